@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Vitrine VERSION 0.1.0 DESCRIPTION "A Qt3D asset viewer, QML module and material generator" LANGUAGES C CXX)
+
+option(VITRINE_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
+option(VITRINE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCore 3DRender)
+
+include(GNUInstallDirs)
+include(cmake/VitrineTargets.cmake)
+
+add_subdirectory(base)
+add_subdirectory(asset)
+add_subdirectory(importers)
+foreach(folder materialgen shaders resources render qml app)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(VITRINE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(examples)
+    add_subdirectory(tests)
+endif()

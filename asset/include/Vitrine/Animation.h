@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QString>
+
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace Vitrine {
+
+struct NodeTarget {
+    enum class Property { Translation, Rotation, Scale, MorphWeights }; ///< A rotation is x, y, z, w.
+    int node = 0;
+    Property property = Property::Translation;
+};
+
+struct MaterialTarget {
+    enum class Part { Value, AlphaCutoff, TextureOffset, TextureRotation, TextureScale };
+    int material = 0;
+    QString name; ///< Of the value or the texture.
+    Part part = Part::Value;
+    bool custom = false; ///< The name is one of CustomShading::properties.
+};
+
+struct LightTarget {
+    enum class Property { Color, Intensity, Range, InnerConeAngle, OuterConeAngle };
+    int light = 0;
+    Property property = Property::Color;
+};
+
+struct CameraTarget {
+    enum class Property { VerticalFov, AspectRatio, HalfWidth, HalfHeight, NearPlane, FarPlane };
+    int camera = 0;
+    Property property = Property::VerticalFov;
+};
+
+enum class Interpolation { Step, Linear, CubicSpline };
+
+/// What a channel does outside the range of its own keys.
+enum class Extrapolation { Clamp, Repeat };
+
+struct Channel {
+    std::variant<NodeTarget, MaterialTarget, LightTarget, CameraTarget> target;
+    Interpolation interpolation = Interpolation::Linear;
+    std::vector<float> times;  ///< Seconds; at least one, and never falling.
+    std::vector<float> values; ///< width() numbers a key; for a spline, in-tangent, value and out-tangent in turn.
+    Extrapolation before = Extrapolation::Clamp;
+    Extrapolation after = Extrapolation::Clamp;
+
+    /// How many numbers one value has.
+    [[nodiscard]] size_t width() const;
+    /// Writes width() numbers. Rotations take the shortest way, and come out with unit length.
+    void sample(double seconds, std::span<float> out) const;
+};
+
+struct Animation {
+    QString name;
+    std::vector<Channel> channels;
+
+    /// The time of the last key, in seconds.
+    [[nodiscard]] double duration() const;
+};
+
+} // namespace Vitrine

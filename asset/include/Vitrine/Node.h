@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QString>
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace Vitrine {
+
+/// Translate · rotate · scale. In doubles, so that a model far from the origin keeps its shape.
+struct Transform {
+    glm::dvec3 translation{0};
+    glm::dquat rotation{1, 0, 0, 0};
+    glm::dvec3 scale{1};
+    /// Set only for a matrix with shear, which the other three cannot hold. It then stands in their place.
+    std::optional<glm::dmat4> sheared;
+
+    [[nodiscard]] static Transform fromMatrix(const glm::dmat4 &matrix);
+    [[nodiscard]] glm::dmat4 matrix() const;
+
+    bool operator==(const Transform &) const = default;
+};
+
+/// Indices lead into the Asset's lists; -1 is none. Nodes form a forest: at most one parent each, and no cycles.
+struct Node {
+    QString name;
+    Transform transform;
+    std::vector<int> children;
+    int mesh = -1;
+    int skin = -1;
+    int shape = -1;
+    int camera = -1;
+    int light = -1;
+    std::vector<float> morphWeights;  ///< Empty for the mesh's defaults.
+    std::vector<glm::mat4> instances; ///< If there are any, the mesh is drawn at each, inside the node's space.
+    std::vector<int> layers;
+};
+
+/// A skinned vertex goes to world space by joint · inverse bind matrix; its own node's transform is ignored.
+struct Skin {
+    QString name;
+    std::vector<int> joints;                    ///< Nodes. Semantic::BoneIndex leads into this list.
+    std::vector<glm::mat4> inverseBindMatrices; ///< One a joint.
+};
+
+/// The roots of one of a file's scenes.
+struct NodeSet {
+    QString name;
+    std::vector<int> roots;
+};
+
+/// Looks down its node's -Z, with +Y up.
+struct Camera {
+    QString name;
+    bool orthographic = false;
+    double verticalFov = 0.7; ///< Radians.
+    double aspectRatio = 0;   ///< 0 if the file leaves it to the viewport.
+    glm::dvec2 halfSize{1};   ///< Of an orthographic view.
+    double nearPlane = 0;     ///< With no far plane, 0 fits it to the scene.
+    double farPlane = 0;      ///< 0 if nothing is too far to be seen.
+
+    bool operator==(const Camera &) const = default;
+};
+
+/// Stands at its node's origin and shines down its -Z.
+struct Light {
+    enum class Type { Directional, Point, Spot };
+
+    QString name;
+    Type type = Type::Directional;
+    glm::vec3 color{1}; ///< Linear.
+    float intensity = 1;
+    float range = 0;                    ///< 0 is unlimited.
+    float innerConeAngle = 0;           ///< Radians from the axis.
+    float outerConeAngle = 0.78539816F; ///< Radians from the axis.
+
+    bool operator==(const Light &) const = default;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <Vitrine/Asset.h>
+
+namespace Vitrine {
+
+/// The state of an Asset that animation, an editor or a program can change. The lists match the asset's.
+struct Pose {
+    struct NodeState {
+        Transform transform;
+        std::vector<float> morphWeights;
+        bool visible = true; ///< A hidden node hides its descendants.
+
+        bool operator==(const NodeState &) const = default;
+    };
+
+    int scene = 0;
+    int variant = -1;
+    glm::dmat4 root{1}; ///< Applied on top of every node, as for another up axis.
+    std::vector<NodeState> nodes;
+    std::vector<Material> materials;
+    std::vector<Light> lights;
+    std::vector<Camera> cameras;
+
+    Pose() = default;
+    /// The default scene at rest.
+    explicit Pose(const Asset &asset);
+
+    /// Sets what the animation's channels drive, and leaves the rest.
+    void animate(const Animation &animation, double seconds);
+    /// The material that draws a geometry under the chosen variant, or -1.
+    [[nodiscard]] int materialOf(const Geometry &geometry) const;
+};
+
+/// A pose worked out through the node tree.
+struct WorldState {
+    std::vector<glm::dmat4> matrices; ///< For each node of the asset.
+    std::vector<int> shownNodes;      ///< The visible nodes of the pose's scene, parents before children.
+
+    WorldState() = default;
+    WorldState(const Asset &asset, const Pose &pose);
+
+    /// From a skinned vertex to world space, for each joint.
+    [[nodiscard]] std::vector<glm::dmat4> jointMatrices(const Skin &skin) const;
+    /// From a geometry that is not skinned to world space, for each time that the node's mesh is drawn.
+    [[nodiscard]] std::vector<glm::dmat4> placements(const Asset &asset, int node) const;
+};
+
+/// Whether the node's skin moves the geometry.
+[[nodiscard]] bool isSkinned(const Node &node, const Geometry &geometry);
+
+/// The geometry with its morph targets and then its joints applied on the CPU. Either list may be empty.
+[[nodiscard]] Geometry deformed(const Geometry &geometry, std::span<const float> morphWeights,
+                                std::span<const glm::dmat4> joints);
+
+/// Of what one node draws, skinned and morphed. Planes, having no end, are left out.
+[[nodiscard]] Bounds nodeBounds(const Asset &asset, const Pose &pose, const WorldState &world, int node);
+/// Of all that the pose shows.
+[[nodiscard]] Bounds sceneBounds(const Asset &asset, const Pose &pose, const WorldState &world);
+
+} // namespace Vitrine

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <Vitrine/Bytes.h>
+#include <Vitrine/Diagnostic.h>
+
+#include <QImage>
+
+#include <glm/glm.hpp>
+
+namespace Vitrine {
+
+struct Image {
+    QString name;
+    Place place;   ///< Where the asset names or holds it.
+    QString path;  ///< Empty if it is embedded.
+    Bytes encoded; ///< As stored: PNG, JPEG and so on. Empty if it is missing or was made in memory.
+    QImage pixels; ///< Row 0 is the top. Null if it is missing, broken or not decoded yet.
+};
+
+enum class Filter { Nearest, Linear };
+enum class MipFilter { None, Nearest, Linear };
+enum class Wrap { Repeat, MirroredRepeat, ClampToEdge };
+
+struct Sampler {
+    Filter magFilter = Filter::Linear;
+    Filter minFilter = Filter::Linear;
+    MipFilter mipFilter = MipFilter::Linear;
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+
+    bool operator==(const Sampler &) const = default;
+};
+
+struct Texture {
+    QString name;
+    int image = -1; ///< -1 if it has none that can be read.
+    Sampler sampler;
+};
+
+/// A material's use of a texture.
+struct TextureRef {
+    int texture = -1;
+    int texCoord = 0; ///< The set of texture coordinates.
+    glm::vec2 offset{0};
+    float rotation = 0; ///< Radians, as in KHR_texture_transform.
+    glm::vec2 scale{1};
+
+    /// From the geometry's coordinates to the image's.
+    [[nodiscard]] glm::mat3 matrix() const;
+
+    bool operator==(const TextureRef &) const = default;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <Vitrine/Bytes.h>
+#include <Vitrine/Diagnostic.h>
+
+#include <rapidjson/document.h>
+
+#include <optional>
+
+namespace Vitrine {
+
+using JsonValue = rapidjson::Value;
+
+/// Byte offsets into JsonDocument::text().
+struct TextRange {
+    size_t begin = 0;
+    size_t end = 0;
+};
+
+/// Parsed JSON that can say where each value stands. Comments and trailing commas are accepted.
+/// Places are worked out when first asked for, so a clean file does not pay for them; that is not thread-safe.
+class JsonDocument {
+public:
+    static constexpr int maxDepth = 256;
+
+    /// Throws InputError, with line and column, for bad syntax or nesting past maxDepth.
+    JsonDocument(QString file, const Bytes &content);
+
+    [[nodiscard]] const QString &file() const { return m_file; }
+    /// The content as toUtf8() gives it.
+    [[nodiscard]] const Bytes &text() const { return m_text; }
+    [[nodiscard]] const JsonValue &root() const { return m_document; }
+    /// The value at a JSON pointer, or null.
+    [[nodiscard]] const JsonValue *find(const QString &pointer) const;
+
+    /// `value` is a value or a member's name in this document.
+    [[nodiscard]] Place placeOf(const JsonValue &value) const;
+    [[nodiscard]] TextRange rangeOf(const JsonValue &value) const;
+    [[nodiscard]] QString pointerTo(const JsonValue &value) const;
+
+    /// Throws InputError at `value`.
+    [[noreturn]] void fail(const JsonValue &value, const QString &cause) const;
+
+private:
+    struct Entry {
+        const JsonValue *value = nullptr;
+        size_t parent = 0;
+    };
+    void index(const JsonValue &value, size_t parent) const;
+    [[nodiscard]] size_t ordinalOf(const JsonValue &value) const;
+
+    QString m_file;
+    Bytes m_text;
+    rapidjson::Document m_document;
+    mutable std::vector<Entry> m_entries;    ///< Values and names, in file order.
+    mutable std::vector<TextRange> m_ranges; ///< In the same order.
+};
+
+/// The named member, or null if there is none or `object` is no object.
+[[nodiscard]] const JsonValue *findMember(const JsonValue &object, const char *name);
+/// The text of a string value.
+[[nodiscard]] QString toQString(const JsonValue &string);
+/// "a string", "an array" and so on, for messages.
+[[nodiscard]] QString kindOf(const JsonValue &value);
+
+} // namespace Vitrine

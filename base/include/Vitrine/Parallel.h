@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace Vitrine {
+
+/// Calls `work` for each index below `count`, on all cores, and returns when all are done.
+/// If calls throw, the exception of the lowest index is thrown again, so errors do not depend on timing.
+void parallelFor(size_t count, const std::function<void(size_t)> &work);
+
+} // namespace Vitrine

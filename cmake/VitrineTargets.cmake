@@ -1,0 +1,64 @@
+# Settings that all of the project's own targets share.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# vitrine_target(<target> [PCH <header>...]) turns on warnings, and precompiles the given headers.
+function(vitrine_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PCH")
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition $<$<BOOL:${VITRINE_WERROR}>:-Werror>)
+    if(arg_PCH)
+        target_precompile_headers(${target} PRIVATE ${arg_PCH})
+    endif()
+endfunction()
+
+# vitrine_sources(<variable> <folder>...) lists the C++ files under the folders.
+function(vitrine_sources variable)
+    set(patterns)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# vitrine_add_subfolders(<folder>) adds each folder in <folder> that has a CMakeLists.txt.
+function(vitrine_add_subfolders parent)
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# vitrine_library(<Name> [PCH <header>...]) makes the shared library Vitrine::<Name> from the current folder.
+# Headers in include/Vitrine are public; those in src are not.
+function(vitrine_library name)
+    vitrine_sources(sources include src)
+    add_library(Vitrine${name} SHARED ${sources})
+    add_library(Vitrine::${name} ALIAS Vitrine${name})
+    set_target_properties(Vitrine${name} PROPERTIES
+        EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    target_include_directories(Vitrine${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+    target_compile_features(Vitrine${name} PUBLIC cxx_std_20)
+    vitrine_target(Vitrine${name} ${ARGN})
+endfunction()
+
+set(VITRINE_PCH_CORE <QByteArray> <QDir> <QFileInfo> <QHash> <QString> <QStringList> <QUrl> <QVariant>
+    <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <stop_token> <variant> <vector>)
+set(VITRINE_PCH_ASSET ${VITRINE_PCH_CORE} <QImage> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp>)
+set(VITRINE_PCH_RENDER ${VITRINE_PCH_ASSET} <QColor> <QMatrix4x4> <QPointer>
+    <Qt3DCore/QAttribute> <Qt3DCore/QBuffer> <Qt3DCore/QEntity> <Qt3DCore/QGeometry> <Qt3DCore/QTransform>
+    <Qt3DRender/QCamera> <Qt3DRender/QEffect> <Qt3DRender/QGeometryRenderer> <Qt3DRender/QMaterial>
+    <Qt3DRender/QParameter> <Qt3DRender/QRenderPass> <Qt3DRender/QShaderProgram> <Qt3DRender/QTechnique>
+    <Qt3DRender/QTexture>)
