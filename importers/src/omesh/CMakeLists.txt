@@ -1,0 +1,2 @@
+vitrine_format(omesh FUNCTION importOmesh EXTENSIONS omesh)
+vitrine_format(omat FUNCTION importOmat EXTENSIONS omat)

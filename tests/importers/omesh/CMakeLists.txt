@@ -1,0 +1,1 @@
+vitrine_test(OmeshTest LINK Vitrine::Importers)
