@@ -1,0 +1,1 @@
+vitrine_format(vox FUNCTION importVox EXTENSIONS vox)
