@@ -1,0 +1,1 @@
+vitrine_test(YamlTest LINK Vitrine::Importers)
