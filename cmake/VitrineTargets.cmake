@@ -62,3 +62,14 @@ set(VITRINE_PCH_RENDER ${VITRINE_PCH_ASSET} <QColor> <QMatrix4x4> <QPointer>
     <Qt3DRender/QCamera> <Qt3DRender/QEffect> <Qt3DRender/QGeometryRenderer> <Qt3DRender/QMaterial>
     <Qt3DRender/QParameter> <Qt3DRender/QRenderPass> <Qt3DRender/QShaderProgram> <Qt3DRender/QTechnique>
     <Qt3DRender/QTexture>)
+
+# vitrine_resource_folder(<target> <prefix>) compiles every file below the current folder into an object library.
+function(vitrine_resource_folder target prefix)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+    list(FILTER files EXCLUDE REGEX "CMakeLists.txt$")
+    list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
+    list(JOIN files "\n" entries)
+    file(CONFIGURE OUTPUT ${target}.qrc CONTENT "<RCC><qresource prefix=\"${prefix}\">\n${entries}\n</qresource></RCC>\n")
+    qt_add_resources(compiled ${CMAKE_CURRENT_BINARY_DIR}/${target}.qrc OPTIONS --no-compress)
+    add_library(${target} OBJECT ${compiled})
+endfunction()

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Network Test QuickTest)
 
 # Qt defines each test's folder as a macro, which would keep tests from sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -9,7 +9,8 @@ add_compile_options(-O0)
 vitrine_sources(support_sources support)
 add_library(TestSupport STATIC ${support_sources})
 target_include_directories(TestSupport PUBLIC support)
-target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test)
+# QTest's header looks for Qt Network, which Qt3D brings in; the precompiled header must agree in every test.
+target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test Qt6::Network)
 vitrine_target(TestSupport PCH ${VITRINE_PCH_ASSET} <QTest> <QTemporaryDir> <QSignalSpy>)
 
 # vitrine_test(<Name> [WINDOW] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp as a test.

@@ -14,7 +14,7 @@ glm::vec4 Value::toVec4(glm::vec4 padding) const {
 QString Value::glslType() const {
     if (columns > 1)
         return columns == rows() ? QString("mat%1").arg(columns) : QString("mat%1x%2").arg(columns).arg(rows());
-    const QString name = scalar == Scalar::Bool ? "bool" : scalar == Scalar::Int ? "int" : "float";
+    QString name = scalar == Scalar::Bool ? "bool" : scalar == Scalar::Int ? "int" : "float";
     if (rows() == 1)
         return name;
     return (scalar == Scalar::Float ? QString() : name.left(1)) + "vec" + QString::number(rows());

@@ -54,7 +54,7 @@ QUrl toUrl(const QString &path) {
 QString findFile(const QString &folder, const QString &reference) {
     if (reference.isEmpty() || reference.contains(QChar::Null))
         return {};
-    const QString path = QDir(folder).filePath(toPath(reference).replace('\\', '/'));
+    QString path = QDir(folder).filePath(toPath(reference).replace('\\', '/'));
     const QString clean = findIgnoringCase(QDir::cleanPath(path));
     // Through a symbolic link, ".." leads somewhere else than the cleaned path says.
     if (QFileInfo(path).isFile() && QFileInfo(path) != QFileInfo(clean))

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <Vitrine/ForwardRenderer.h>
+
+#include <QImage>
+
+namespace Vitrine {
+
+/// A Qt3D engine that draws only when told to, into a texture. It needs no window and no event loop.
+/// Use it on the GUI thread.
+///
+///     Vitrine::Engine engine;
+///     scene->setParent(engine.root());
+///     engine.renderer()->setCamera(camera);
+///     engine.setSize({640, 480});
+///     const Diagnostics problems = engine.prepare();
+///     engine.capture().save("scene.png");
+class Engine {
+public:
+    /// Why nothing can be drawn on this machine and what to install, or an empty string. Ask before making an Engine.
+    [[nodiscard]] static QString unavailableReason();
+    /// The longest side of a picture.
+    [[nodiscard]] static int maxSide();
+
+    Engine();
+    ~Engine();
+    Q_DISABLE_COPY_MOVE(Engine)
+
+    /// Build a subtree first and then give it this parent: Qt3D can miss nodes that are added one by one.
+    [[nodiscard]] Qt3DCore::QEntity *root() const;
+    [[nodiscard]] ForwardRenderer *renderer() const;
+
+    [[nodiscard]] QSize size() const;
+    /// In pixels.
+    void setSize(const QSize &size);
+
+    /// Loads all shaders and textures that are new, and returns the errors of the scene's shaders and of the look.
+    Diagnostics prepare();
+    /// Prepares and draws the scene, and returns the picture with premultiplied alpha.
+    [[nodiscard]] QImage capture();
+
+    /// Draws the prepared scene into texture(), and waits for the device. A region, from the top left, leaves the
+    /// other pixels as they are.
+    void draw(const QRect &region = {});
+    /// Whether regions that are drawn one by one add up to the picture.
+    [[nodiscard]] bool canDrawInParts() const;
+    /// What the last draws left in texture().
+    [[nodiscard]] QImage readBack();
+    /// The OpenGL name of the picture, bottom row first, in the global share context.
+    [[nodiscard]] unsigned texture() const;
+    /// Turns to the other of two textures, so that the last picture can be shown while the next is drawn.
+    void swapTextures();
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine

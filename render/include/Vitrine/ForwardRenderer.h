@@ -1,0 +1,103 @@
+#pragma once
+
+#include <Vitrine/Diagnostic.h>
+#include <Vitrine/Look.h>
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QRenderSurfaceSelector>
+
+#include <memory>
+
+namespace Qt3DRender {
+class QRenderTarget;
+}
+
+namespace Vitrine {
+
+/// The framegraph that draws Vitrine's materials, and any other Qt3D material beside them.
+///
+///     auto *renderer = new Vitrine::ForwardRenderer;
+///     renderer->setSurface(&window);
+///     renderer->setCamera(window.camera());
+///     window.setActiveFrameGraph(renderer);
+class ForwardRenderer : public Qt3DRender::QRenderSurfaceSelector {
+    Q_OBJECT
+    Q_PROPERTY(Qt3DCore::QEntity *camera READ camera WRITE setCamera NOTIFY cameraChanged)
+    Q_PROPERTY(Vitrine::Look look READ look WRITE setLook NOTIFY lookChanged)
+    Q_PROPERTY(QColor clearColor READ clearColor WRITE setClearColor NOTIFY lookChanged)
+    Q_PROPERTY(ToneMappingAlgorithm toneMappingAlgorithm READ toneMappingAlgorithm WRITE setToneMappingAlgorithm NOTIFY
+                   lookChanged)
+    Q_PROPERTY(double exposure READ exposure WRITE setExposure NOTIFY lookChanged)
+    Q_PROPERTY(double gamma READ gamma WRITE setGamma NOTIFY lookChanged)
+    Q_PROPERTY(bool frustumCulling READ frustumCulling WRITE setFrustumCulling NOTIFY frustumCullingChanged)
+    Q_PROPERTY(bool zFilling READ zFilling WRITE setZFilling NOTIFY zFillingChanged)
+    Q_PROPERTY(
+        bool backToFrontSorting READ backToFrontSorting WRITE setBackToFrontSorting NOTIFY backToFrontSortingChanged)
+
+public:
+    /// As Look::ToneMapping. `Filmic` is Kuesa's name, and gives the ACES curve.
+    enum ToneMappingAlgorithm { Automatic = -1, Neutral, Aces, Reinhard, None, Display, Filmic = Aces };
+    Q_ENUM(ToneMappingAlgorithm)
+
+    explicit ForwardRenderer(Qt3DCore::QNode *parent = nullptr);
+    ~ForwardRenderer() override;
+
+    [[nodiscard]] Qt3DCore::QEntity *camera() const;
+    void setCamera(Qt3DCore::QEntity *camera);
+
+    [[nodiscard]] Look look() const;
+    void setLook(const Look &look);
+
+    /// These four are parts of look().
+    [[nodiscard]] QColor clearColor() const { return look().background; }
+    void setClearColor(const QColor &color);
+    [[nodiscard]] ToneMappingAlgorithm toneMappingAlgorithm() const;
+    void setToneMappingAlgorithm(ToneMappingAlgorithm algorithm);
+    [[nodiscard]] double exposure() const { return look().exposure; }
+    void setExposure(double stops);
+    [[nodiscard]] double gamma() const { return look().gamma; }
+    void setGamma(double gamma);
+
+    /// Skips entities outside the view. Off by default, as a vertex shader may move an entity out of its bounds.
+    [[nodiscard]] bool frustumCulling() const;
+    void setFrustumCulling(bool on);
+    /// Fills the depth buffer before shading. Off by default.
+    [[nodiscard]] bool zFilling() const;
+    void setZFilling(bool on);
+    /// Sorts transparent entities. On by default.
+    [[nodiscard]] bool backToFrontSorting() const;
+    void setBackToFrontSorting(bool on);
+
+    /// What went wrong with the look, such as an environment that cannot be read.
+    [[nodiscard]] Diagnostics diagnostics() const;
+
+signals:
+    void cameraChanged();
+    void lookChanged();
+    void frustumCullingChanged();
+    void zFillingChanged();
+    void backToFrontSortingChanged();
+
+private:
+    friend class AssetEntity;
+    friend class AssetRenderer;
+    friend class Engine;
+
+    /// Brings the stages in line with the look, the surface and the AssetEntities in the same tree.
+    void refresh();
+    /// Null is the surface.
+    void setOutput(Qt3DRender::QRenderTarget *target);
+    /// Draws only these pixels, from the bottom left. Empty is all.
+    void setRegion(const QRect &region);
+    /// False while a stage reads other pixels than the one that it writes.
+    [[nodiscard]] bool canDrawInParts() const;
+    /// Off, no stage runs, but shaders, buffers and textures are still loaded.
+    void setDrawing(bool on);
+    /// Off saves two passes in a linear scene that has only Vitrine's materials.
+    void setExpectsDisplayMaterials(bool on);
+
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,136 @@
+#include "Effects.h"
+
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QFrontFace>
+#include <Qt3DRender/QNoDepthMask>
+
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+namespace {
+
+QFilterKey *makeKey(const QString &name, const QString &value) {
+    auto *key = new QFilterKey;
+    key->setName(name);
+    key->setValue(value);
+    return key;
+}
+
+QTechnique *addTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
+    auto *technique = new QTechnique;
+    QGraphicsApiFilter *filter = technique->graphicsApiFilter();
+    filter->setApi(api);
+    filter->setMajorVersion(major);
+    filter->setMinorVersion(minor);
+    filter->setProfile(api == QGraphicsApiFilter::OpenGL ? QGraphicsApiFilter::CoreProfile
+                                                         : QGraphicsApiFilter::NoProfile);
+    effect->addTechnique(technique);
+    return technique;
+}
+
+} // namespace
+
+QFilterKey *stageKey(const QString &stage) {
+    return makeKey("vitrineStage", stage);
+}
+
+QFilterKey *stagedTechniqueKey() {
+    return makeKey("renderingStyle", "vitrine");
+}
+
+QRenderPass *makePass(const QString &stage, QShaderProgram *program, const PassState &state) {
+    auto *pass = new QRenderPass;
+    pass->setShaderProgram(program);
+    if (!stage.isEmpty())
+        pass->addFilterKey(stageKey(stage));
+    if (state.doubleSided) {
+        auto *culling = new QCullFace;
+        culling->setMode(QCullFace::NoCulling);
+        pass->addRenderState(culling);
+    }
+    if (state.mirrored) {
+        auto *front = new QFrontFace;
+        front->setDirection(QFrontFace::ClockWise);
+        pass->addRenderState(front);
+    }
+    if (state.blended) {
+        auto *factors = new QBlendEquationArguments;
+        factors->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+        factors->setSourceAlpha(QBlendEquationArguments::One);
+        factors->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        pass->addRenderState(factors);
+        pass->addRenderState(new QBlendEquation);
+    }
+    if (!state.writesDepth)
+        pass->addRenderState(new QNoDepthMask);
+    if (!state.testsDepth) {
+        auto *test = new QDepthTest;
+        test->setDepthFunction(QDepthTest::Always);
+        pass->addRenderState(test);
+    }
+    return pass;
+}
+
+QTechnique *addStagedTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
+    // The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions
+    // Qt3D then takes the oldest technique, so an empty one keeps this effect out of that stage.
+    addTechnique(effect, api, major, minor);
+    QTechnique *technique = addTechnique(effect, api, major, minor);
+    technique->addFilterKey(stagedTechniqueKey());
+    return technique;
+}
+
+QEffect *makeEffect(const std::vector<QRenderPass *> &passes) {
+    auto *effect = new QEffect;
+    QTechnique *technique = addStagedTechnique(effect);
+    for (QRenderPass *pass : passes)
+        technique->addRenderPass(pass);
+    return effect;
+}
+
+QEffect *makeDisplayEffect(const std::vector<QRenderPass *> &passes) {
+    auto *effect = new QEffect;
+    QTechnique *technique = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+    technique->addFilterKey(makeKey("renderingStyle", "forward"));
+    for (QRenderPass *pass : passes)
+        technique->addRenderPass(pass);
+    return effect;
+}
+
+QVariant toUniform(const Value &value) {
+    QVariantList numbers;
+    for (const double number : value.numbers) {
+        if (value.scalar == Value::Scalar::Float)
+            numbers << float(number);
+        else if (value.scalar == Value::Scalar::Int)
+            numbers << int(number);
+        else
+            numbers << (number != 0);
+    }
+    if (numbers.size() == 1)
+        return numbers.front();
+    if (value.scalar != Value::Scalar::Float || value.columns > 1)
+        return numbers;
+    const glm::vec4 v = value.toVec4();
+    if (numbers.size() == 2)
+        return QVector2D(v.x, v.y);
+    return numbers.size() == 3 ? QVariant(QVector3D(v.x, v.y, v.z)) : QVariant(QVector4D(v.x, v.y, v.z, v.w));
+}
+
+void Parameters::set(const QString &name, const QVariant &value) {
+    QParameter *&parameter = m_parameters[name];
+    if (parameter)
+        parameter->setValue(value);
+    else
+        parameter = new QParameter(name, value, m_owner);
+}
+
+} // namespace Vitrine

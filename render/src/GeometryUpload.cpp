@@ -1,0 +1,101 @@
+#include "GeometryUpload.h"
+
+#include <Vitrine/QtMath.h>
+
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QGeometryView>
+
+namespace Vitrine {
+
+using Qt3DCore::QAttribute;
+using Qt3DRender::QGeometryRenderer;
+
+namespace {
+
+/// Refers to its bytes without a copy.
+class SharedBuffer : public Qt3DCore::QBuffer {
+public:
+    explicit SharedBuffer(Bytes bytes) : m_bytes(std::move(bytes)) { setData(m_bytes.rawArray()); }
+
+private:
+    Bytes m_bytes;
+};
+
+QAttribute::VertexBaseType baseType(ComponentType type) {
+    static constexpr std::array types{QAttribute::Byte,          QAttribute::UnsignedByte, QAttribute::Short,
+                                      QAttribute::UnsignedShort, QAttribute::UnsignedInt,  QAttribute::Float};
+    return types[size_t(type)];
+}
+
+/// Qt3D normalises all integers that feed a float input, and OpenGL does not turn floats into integers.
+DataView forDevice(const DataView &data, Semantic semantic) {
+    if (semantic != Semantic::BoneIndex && semantic != Semantic::BoneWeight) {
+        const bool fits = data.type == ComponentType::Float || data.normalized;
+        return fits ? data : DataView::fromFloats(data.toFloats(), data.components);
+    }
+    // OpenGL would fill a missing fourth component with 1.
+    const bool isFloat = data.type == ComponentType::Float || data.normalized;
+    if (data.components == 4 && isFloat == (semantic == Semantic::BoneWeight))
+        return data;
+    std::vector<glm::vec4> padded(data.count);
+    for (size_t i = 0; i < data.count; ++i)
+        padded[i] = data.at(i, glm::vec4(0));
+    if (semantic == Semantic::BoneWeight)
+        return DataView::fromFloats(std::move(padded));
+    return {Bytes::fromVector(std::vector<glm::uvec4>(padded.begin(), padded.end())),
+            0,
+            sizeof(glm::uvec4),
+            data.count,
+            ComponentType::UInt32,
+            4};
+}
+
+QAttribute *makeAttribute(const QString &name, const DataView &data, BufferCache &buffers) {
+    return new QAttribute(buffers.buffer(data.bytes), name, baseType(data.type), uint(data.components),
+                          uint(data.count), uint(data.offset), uint(data.stride));
+}
+
+} // namespace
+
+Qt3DCore::QBuffer *BufferCache::buffer(const Bytes &bytes) {
+    Qt3DCore::QBuffer *&buffer = m_buffers[{bytes.data(), bytes.size()}];
+    if (!buffer) {
+        buffer = new SharedBuffer(bytes);
+        buffer->setParent(m_owner);
+    }
+    return buffer;
+}
+
+QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs,
+                                        BufferCache &buffers) {
+    auto *attributes = new Qt3DCore::QGeometry;
+    for (const VertexInput &input : inputs) {
+        if (const DataView *data = geometry.attribute(input.semantic, input.set))
+            attributes->addAttribute(makeAttribute(input.name, forDevice(*data, input.semantic), buffers));
+    }
+    if (geometry.indices) {
+        QAttribute *indices = makeAttribute({}, *geometry.indices, buffers);
+        indices->setAttributeType(QAttribute::IndexAttribute);
+        attributes->addAttribute(indices);
+    }
+    // Only with a view does Qt3D trust the bounds that it is given, and not read the vertices itself.
+    auto *view = new Qt3DCore::QGeometryView;
+    view->setGeometry(attributes);
+    view->setPrimitiveType(Qt3DCore::QGeometryView::PrimitiveType(geometry.topology));
+    view->setVertexCount(int(geometry.elementCount()));
+    auto *renderer = new QGeometryRenderer;
+    renderer->setView(view);
+    view->setParent(renderer);
+    setBounds(renderer, geometry.bounds);
+    return renderer;
+}
+
+void setBounds(QGeometryRenderer *renderer, const Bounds &bounds) {
+    // Qt3D takes corners of zero for "not set".
+    const glm::dvec3 padding(bounds.radius() > 0 ? 0 : 1e-3 * (1 + glm::length(bounds.center())));
+    renderer->setMinPoint(toQt(bounds.empty() ? -padding : bounds.min - padding));
+    renderer->setMaxPoint(toQt(bounds.empty() ? padding : bounds.max + padding));
+}
+
+} // namespace Vitrine

@@ -1,0 +1,39 @@
+#include "MaterialBinding.h"
+
+#include "pbr/PbrBinding.h"
+#if __has_include("custom/CustomBinding.h")
+#include "custom/CustomBinding.h"
+#define HAS_CUSTOM
+#endif
+#if __has_include("glsl/GlslBinding.h")
+#include "glsl/GlslBinding.h"
+#define HAS_GLSL
+#endif
+
+namespace Vitrine {
+
+std::vector<VertexInput> standardInputs(const std::vector<int> &texCoordSets) {
+    std::vector<VertexInput> inputs{{"vertexPosition", Semantic::Position},
+                                    {"vertexNormal", Semantic::Normal},
+                                    {"vertexTangent", Semantic::Tangent},
+                                    {"vertexColor", Semantic::Color}};
+    for (size_t slot = 0; slot < texCoordSets.size(); ++slot)
+        inputs.push_back(
+            {"vertexTexCoord" + (slot ? QString::number(slot) : ""), Semantic::TexCoord, texCoordSets[slot]});
+    return inputs;
+}
+
+std::unique_ptr<MaterialBinding> bindMaterial(const BindingSource &source) {
+    std::unique_ptr<MaterialBinding> binding;
+#ifdef HAS_CUSTOM
+    if (std::holds_alternative<CustomShading>(source.material.shading))
+        binding = bindCustom(source);
+#endif
+#ifdef HAS_GLSL
+    if (std::holds_alternative<GlslShading>(source.material.shading))
+        binding = bindGlsl(source);
+#endif
+    return binding ? std::move(binding) : bindPbr(source);
+}
+
+} // namespace Vitrine

@@ -1,0 +1,257 @@
+#include <Vitrine/ForwardRenderer.h>
+
+#include "Device.h"
+#include "SceneNeeds.h"
+#include "Stages.h"
+
+#include <Vitrine/AssetEntity.h>
+
+#include <Qt3DRender/QCameraSelector>
+#include <Qt3DRender/QColorMask>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QViewport>
+
+#include <QPointer>
+#include <QWindow>
+
+#include <bit>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+namespace {
+
+/// A view switches between a draft and a full-quality layout all the time, so both are kept.
+constexpr size_t keptLayouts = 2;
+
+} // namespace
+
+struct ForwardRenderer::Private {
+    struct Branch {
+        QSubtreeEnabler *enabler;
+        Stages *stages;
+    };
+
+    Look look;
+    StageLayout layout;
+    bool expectsDisplayMaterials = true;
+    bool drawing = true;
+    QPointer<QWindow> window;
+    QRenderTarget *output = nullptr;
+    QCameraSelector *camera = nullptr;
+    QRenderStateSet *states = nullptr;
+    QScissorTest *scissor = nullptr;
+    std::vector<Branch> branches; ///< The one in use comes first.
+
+    Stages &useLayout() {
+        auto found = std::find_if(branches.begin(), branches.end(),
+                                  [&](const Branch &branch) { return branch.stages->layout() == layout; });
+        if (found == branches.end()) {
+            if (branches.size() == keptLayouts) {
+                delete branches.back().enabler;
+                branches.pop_back();
+            }
+            const Branch branch{new QSubtreeEnabler, new Stages(layout)};
+            branch.stages->setParent(branch.enabler);
+            branch.enabler->setParent(states);
+            found = branches.insert(branches.end(), branch);
+        }
+        std::iter_swap(branches.begin(), found);
+        enableBranches();
+        return *branches.front().stages;
+    }
+
+    void enableBranches() {
+        for (const Branch &branch : branches)
+            branch.enabler->setEnabled(drawing && &branch == branches.data());
+    }
+};
+
+ForwardRenderer::ForwardRenderer(Qt3DCore::QNode *parent)
+    : QRenderSurfaceSelector(parent), d(std::make_unique<Private>()) {
+    d->camera = new QCameraSelector(new QViewport(this));
+    d->states = new QRenderStateSet(d->camera);
+    auto *depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    d->states->addRenderState(depth);
+    d->states->addRenderState(new QCullFace);
+    d->states->addRenderState(new QColorMask);
+    d->scissor = new QScissorTest(this);
+    // Qt3D loads nothing without a branch that has a surface.
+    new QNoDraw(this);
+
+    connect(d->camera, &QCameraSelector::cameraChanged, this, &ForwardRenderer::cameraChanged);
+    connect(this, &ForwardRenderer::externalRenderTargetSizeChanged, this, &ForwardRenderer::refresh);
+    connect(this, &ForwardRenderer::surfacePixelRatioChanged, this, &ForwardRenderer::refresh);
+    connect(this, &ForwardRenderer::parentChanged, this, &ForwardRenderer::refresh);
+    connect(this, &ForwardRenderer::surfaceChanged, this, [this](QObject *surface) {
+        if (d->window)
+            d->window->disconnect(this);
+        d->window = qobject_cast<QWindow *>(surface);
+        if (d->window) {
+            connect(d->window, &QWindow::widthChanged, this, &ForwardRenderer::refresh);
+            connect(d->window, &QWindow::heightChanged, this, &ForwardRenderer::refresh);
+        }
+        refresh();
+    });
+    QMetaObject::invokeMethod(this, &ForwardRenderer::refresh, Qt::QueuedConnection);
+}
+
+ForwardRenderer::~ForwardRenderer() {
+    disconnect(this, nullptr, this, nullptr);
+}
+
+void ForwardRenderer::refresh() {
+    const QSize logical =
+        externalRenderTargetSize().isValid() || !d->window ? externalRenderTargetSize() : d->window->size();
+    if (logical.isEmpty())
+        return;
+
+    QNode *top = this;
+    while (top->parentNode())
+        top = top->parentNode();
+    SceneNeeds needs;
+    for (const AssetEntity *entity : top->findChildren<AssetEntity *>())
+        needs.add(entity->needs());
+
+    const ToneMapping own = needs.toneMapping.value_or(ToneMapping::Neutral);
+    const bool chosen = d->look.toneMapping != Look::Automatic && own != ToneMapping::Display;
+    d->layout.toneMapping = chosen ? ToneMapping(d->look.toneMapping) : own;
+    d->layout.samples = std::clamp(d->look.samples, 1, Device::get().maxSamples);
+    // Drivers round a count up to one that they have, and llvmpipe has only 4.
+    if (d->layout.samples > 1)
+        d->layout.samples =
+            std::min(std::max(int(std::bit_ceil(unsigned(d->layout.samples))), 4), Device::get().maxSamples);
+    d->layout.seeThrough = d->look.background.alpha() < 255;
+    d->layout.displayLayer = d->expectsDisplayMaterials && d->layout.toneMapping != ToneMapping::Display;
+
+    Stages &stages = d->useLayout();
+    stages.resize(logical * surfacePixelRatio());
+    stages.setLook(d->look);
+    stages.setOutput(d->output);
+}
+
+Qt3DCore::QEntity *ForwardRenderer::camera() const {
+    return d->camera->camera();
+}
+
+void ForwardRenderer::setCamera(Qt3DCore::QEntity *camera) {
+    d->camera->setCamera(camera);
+}
+
+Look ForwardRenderer::look() const {
+    return d->look;
+}
+
+void ForwardRenderer::setLook(const Look &look) {
+    if (std::exchange(d->look, look) == look)
+        return;
+    refresh();
+    emit lookChanged();
+}
+
+void ForwardRenderer::setClearColor(const QColor &color) {
+    Look next = d->look;
+    next.background = color;
+    setLook(next);
+}
+
+ForwardRenderer::ToneMappingAlgorithm ForwardRenderer::toneMappingAlgorithm() const {
+    return ToneMappingAlgorithm(d->look.toneMapping);
+}
+
+void ForwardRenderer::setToneMappingAlgorithm(ToneMappingAlgorithm algorithm) {
+    Look next = d->look;
+    next.toneMapping = Look::ToneMapping(algorithm);
+    setLook(next);
+}
+
+void ForwardRenderer::setExposure(double stops) {
+    Look next = d->look;
+    next.exposure = stops;
+    setLook(next);
+}
+
+void ForwardRenderer::setGamma(double gamma) {
+    Look next = d->look;
+    next.gamma = gamma;
+    setLook(next);
+}
+
+bool ForwardRenderer::frustumCulling() const {
+    return d->layout.frustumCulling;
+}
+
+void ForwardRenderer::setFrustumCulling(bool on) {
+    if (std::exchange(d->layout.frustumCulling, on) == on)
+        return;
+    refresh();
+    emit frustumCullingChanged();
+}
+
+bool ForwardRenderer::zFilling() const {
+    return d->layout.zFilling;
+}
+
+void ForwardRenderer::setZFilling(bool on) {
+    if (std::exchange(d->layout.zFilling, on) == on)
+        return;
+    refresh();
+    emit zFillingChanged();
+}
+
+bool ForwardRenderer::backToFrontSorting() const {
+    return d->layout.backToFront;
+}
+
+void ForwardRenderer::setBackToFrontSorting(bool on) {
+    if (std::exchange(d->layout.backToFront, on) == on)
+        return;
+    refresh();
+    emit backToFrontSortingChanged();
+}
+
+Diagnostics ForwardRenderer::diagnostics() const {
+    return {};
+}
+
+void ForwardRenderer::setOutput(QRenderTarget *target) {
+    d->output = target;
+    if (!d->branches.empty())
+        d->branches.front().stages->setOutput(target);
+}
+
+void ForwardRenderer::setRegion(const QRect &region) {
+    if (region.isEmpty()) {
+        if (d->states->renderStates().contains(d->scissor))
+            d->states->removeRenderState(d->scissor);
+        return;
+    }
+    d->scissor->setLeft(region.x());
+    d->scissor->setBottom(region.y());
+    d->scissor->setWidth(region.width());
+    d->scissor->setHeight(region.height());
+    d->states->addRenderState(d->scissor);
+}
+
+bool ForwardRenderer::canDrawInParts() const {
+    return true;
+}
+
+void ForwardRenderer::setDrawing(bool on) {
+    d->drawing = on;
+    d->enableBranches();
+}
+
+void ForwardRenderer::setExpectsDisplayMaterials(bool on) {
+    d->expectsDisplayMaterials = on;
+    refresh();
+}
+
+} // namespace Vitrine

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QRenderTarget>
+
+namespace Vitrine {
+
+/// A texture to draw into, of one pixel until it is resized. Above one sample it is a sampler2DMS.
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeTargetTexture(Qt3DRender::QAbstractTexture::TextureFormat format,
+                                                              int samples, Qt3DCore::QNode *parent);
+
+/// Either texture may be null.
+[[nodiscard]] Qt3DRender::QRenderTarget *makeTarget(Qt3DRender::QAbstractTexture *color,
+                                                    Qt3DRender::QAbstractTexture *depth, Qt3DCore::QNode *parent);
+
+} // namespace Vitrine

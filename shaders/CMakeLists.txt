@@ -1,0 +1,1 @@
+vitrine_resource_folder(VitrineShaders /vitrine/shaders)

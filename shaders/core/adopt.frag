@@ -1,0 +1,19 @@
+#version 330
+
+// Blends what display materials drew into the linear picture, so that transparent things can cover it.
+
+#include "samples.glsl"
+#include "tonemapping.glsl"
+
+uniform TargetSampler displayColor;
+out vec4 fragColor;
+
+void main()
+{
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < SAMPLES; ++i)
+        sum += sampleOf(displayColor, i);
+    if (sum.a == 0.0)
+        discard;
+    fragColor = vec4(fromDisplay(min(sum.rgb / sum.a, 1.0)), sum.a / float(SAMPLES));
+}

@@ -1,0 +1,31 @@
+#version 330
+
+#include "vertex.glsl"
+
+uniform mat4 viewProjectionMatrix;
+
+out vec3 worldPosition;
+out vec3 worldNormal;
+out vec4 worldTangent;
+out vec4 vertexTint;
+out vec2 texCoord;
+out vec2 texCoord1;
+out vec2 texCoord2;
+out vec2 texCoord3;
+flat out vec3 modelScale;
+
+void main()
+{
+    Vertex vertex = worldVertex();
+    worldPosition = vertex.position;
+    worldNormal = vertex.normal;
+    worldTangent = vertex.tangent;
+    vertexTint = vertex.color;
+    texCoord = vertex.uv[0];
+    texCoord1 = vertex.uv[1];
+    texCoord2 = vertex.uv[2];
+    texCoord3 = vertex.uv[3];
+    modelScale = vertex.scale;
+    gl_Position = viewProjectionMatrix * vec4(vertex.position, 1.0);
+    gl_PointSize = 1.0;
+}

@@ -1,0 +1,50 @@
+#version 330
+
+// Tone-maps each sample and then averages: the other way round leaves bright edges jagged.
+
+#include "samples.glsl"
+#include "tonemapping.glsl"
+
+uniform TargetSampler sceneColor;
+uniform vec3 clearLight;
+uniform vec4 resolveBackground; // Premultiplied.
+#ifdef SEE_THROUGH
+uniform TargetSampler sceneDepth;
+#endif
+#ifdef DISPLAY_LAYER
+uniform TargetSampler displayColor;
+#endif
+
+out vec4 fragColor;
+
+bool same(vec3 stored, vec3 written)
+{
+    return all(lessThanEqual(abs(stored - written), 0.002 * written + 2e-5));
+}
+
+vec4 shown(int index)
+{
+    vec4 light = sampleOf(sceneColor, index);
+    light.rgb = mix(light.rgb, vec3(0.0), isnan(light.rgb));
+#ifdef DISPLAY_LAYER
+    // Tone mapping cannot reach every colour, so a display value that nothing has covered is shown as it was written.
+    vec4 display = sampleOf(displayColor, index);
+    if (display.a == 1.0 && same(light.rgb, fromDisplay(display.rgb)))
+        return display;
+#endif
+#ifdef SEE_THROUGH
+    // An opaque shader may write any alpha, so depth says what is solid.
+    float alpha = sampleOf(sceneDepth, index).r < 1.0 ? 1.0 : clamp(light.a, 0.0, 1.0);
+    return vec4(toDisplay(light.rgb / max(alpha, 1e-4)), 1.0) * alpha + resolveBackground * (1.0 - alpha);
+#else
+    return light.a == 0.0 && same(light.rgb, clearLight) ? resolveBackground : vec4(toDisplay(light.rgb), 1.0);
+#endif
+}
+
+void main()
+{
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < SAMPLES; ++i)
+        sum += shown(i);
+    fragColor = sum / float(SAMPLES);
+}
