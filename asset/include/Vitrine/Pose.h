@@ -32,6 +32,11 @@ struct Pose {
     [[nodiscard]] int materialOf(const Geometry &geometry) const;
 };
 
+/// The Pose::root that stands a Z-up model upright.
+[[nodiscard]] inline glm::dmat4 zUpToYUp() {
+    return {1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1};
+}
+
 /// A pose worked out through the node tree.
 struct WorldState {
     std::vector<glm::dmat4> matrices; ///< For each node of the asset.

@@ -1,0 +1,85 @@
+#include "Commands.h"
+#include "JsonOutput.h"
+#include "Materials.h"
+
+#include <Vitrine/Import.h>
+#if __has_include(<Vitrine/ShaderCheck.h>)
+#include <Vitrine/ShaderCheck.h>
+#else
+namespace Vitrine {
+Diagnostics checkShaders(const Asset &) {
+    return {};
+}
+} // namespace Vitrine
+#endif
+
+namespace Vitrine::App {
+namespace {
+
+Diagnostics check(const QString &file) {
+    ImportResult result = importAsset(file, {.fileAccess = FileAccess::Map});
+    if (result.asset) {
+        const Diagnostics shaders = checkShaders(*result.asset);
+        result.diagnostics.insert(result.diagnostics.end(), shaders.begin(), shaders.end());
+    }
+    return result.diagnostics;
+}
+
+void writeDiagnostic(JsonOutput &json, const Diagnostic &diagnostic) {
+    json.writer.StartObject();
+    json.member("severity", diagnostic.severity == Severity::Error ? "error" : "warning");
+    json.member("file", diagnostic.place.file);
+    if (diagnostic.place.line > 0)
+        json.member("line", diagnostic.place.line);
+    if (diagnostic.place.column > 0)
+        json.member("column", diagnostic.place.column);
+    if (!diagnostic.place.pointer.isEmpty())
+        json.member("pointer", diagnostic.place.pointer);
+    json.member("cause", diagnostic.cause);
+    json.writer.EndObject();
+}
+
+} // namespace
+
+int runCheck(const QStringList &arguments) {
+    const CommandLine line("vitrine check FILE... [OPTION...]",
+                           {{"json", "report for machines"}, {"strict", "fail on warnings too"}, materialsOption()},
+                           arguments);
+    const QStringList files = line.files(1);
+    const auto application = startCore();
+
+    JsonOutput json;
+    json.writer.StartObject();
+    json.writer.Key("files");
+    json.writer.StartArray();
+    bool allGood = true;
+    const auto record = [&](const QString &file, const Diagnostics &diagnostics) {
+        const bool good = line.has("strict") ? diagnostics.empty() : !hasErrors(diagnostics);
+        allGood &= good;
+        if (!line.has("json"))
+            report(diagnostics);
+        json.writer.StartObject();
+        json.member("file", file);
+        json.writer.Key("ok");
+        json.writer.Bool(good);
+        json.writer.Key("diagnostics");
+        json.writer.StartArray();
+        for (const Diagnostic &diagnostic : diagnostics)
+            writeDiagnostic(json, diagnostic);
+        json.writer.EndArray();
+        json.writer.EndObject();
+    };
+    if (const Diagnostics descriptions = loadMaterials(line); !descriptions.empty())
+        record(descriptions.front().place.file, descriptions);
+    for (const QString &file : files)
+        record(file, check(file));
+    json.writer.EndArray();
+    json.writer.Key("ok");
+    json.writer.Bool(allGood);
+    json.writer.EndObject();
+    if (line.has("json"))
+        json.print();
+    return allGood ? exitDone : exitBadInput;
+}
+
+} // namespace Vitrine::App

@@ -1,0 +1,160 @@
+#include "CommandLine.h"
+
+#include <Vitrine/Engine.h>
+#include <Vitrine/Initialize.h>
+
+#include <QGuiApplication>
+
+#include <cmath>
+#include <cstdio>
+
+namespace Vitrine::App {
+namespace {
+
+// Qt is given no arguments, so that it takes none of ours for its own.
+int qtArgumentCount = 1;
+std::array<char, 8> programName{"vitrine"};
+std::array<char *, 2> qtArguments{programName.data(), nullptr};
+
+QtMessageHandler nextHandler = nullptr;
+
+/// Qt aborts when it finds no display or driver.
+void explainFatalStart(QtMsgType type, const QMessageLogContext &context, const QString &message) {
+    if (type != QtFatalMsg)
+        return nextHandler(type, context, message);
+    printError("vitrine: error: cannot start graphics: " + message.section('\n', 0, 0));
+    printError(isHeadless() ? "With no display, drawing needs EGL (on Debian and Ubuntu: libegl-mesa0, libgl1-mesa-dri "
+                              "and qt6-qpa-plugins)."
+                            : "Check DISPLAY, or unset it to draw without a display. OpenGL needs your graphics card's "
+                              "driver, or Mesa (on Debian and Ubuntu: libglx-mesa0 and libgl1-mesa-dri).");
+    exitAtOnce(exitBadInput);
+}
+
+QString helpText(const QString &usage, const QList<QCommandLineOption> &options) {
+    QString text = "usage: " + usage + '\n';
+    for (const QCommandLineOption &option : options) {
+        QStringList names;
+        for (const QString &name : option.names())
+            names << (name.size() == 1 ? "-" : "--") + name;
+        text += QString("\n  %1 %2").arg(names.join(", ") + ' ' + option.valueName(), -28).arg(option.description());
+    }
+    return text;
+}
+
+} // namespace
+
+CommandLine::CommandLine(const QString &usage, const QList<QCommandLineOption> &options, const QStringList &arguments)
+    : m_synopsis(usage.section('\n', 0, 0)) {
+    const QList<QCommandLineOption> all = options + QList<QCommandLineOption>{{{"h", "help"}, "show this text"}};
+    m_parser.addOptions(all);
+    if (!m_parser.parse(QStringList("vitrine") + arguments)) {
+        if (m_parser.unknownOptionNames().isEmpty())
+            throw UsageError{m_parser.errorText()};
+        QStringList known;
+        for (const QCommandLineOption &option : all)
+            known << "--" + option.names().constLast();
+        const QString name = m_parser.unknownOptionNames().constFirst();
+        const QString unknown = (name.size() == 1 ? "-" : "--") + name;
+        throw UsageError{"there is no option " + unknown + didYouMean(unknown, known)};
+    }
+    if (has("help")) {
+        print(helpText(usage, all));
+        exitAtOnce(exitDone);
+    }
+}
+
+QStringList CommandLine::files(qsizetype least, qsizetype most) const {
+    QStringList names = m_parser.positionalArguments();
+    if (names.size() < least || names.size() > most)
+        throw UsageError{
+            QString("too %1 files; the form is: %2").arg(names.size() < least ? "few" : "many", m_synopsis)};
+    return names;
+}
+
+void CommandLine::reject(const QString &name, const QString &wanted) const {
+    throw UsageError{QString("--%1 takes %2, not \"%3\"").arg(name, wanted, text(name))};
+}
+
+std::optional<double> CommandLine::number(const QString &name, double min, double max) const {
+    if (!has(name))
+        return std::nullopt;
+    bool ok = false;
+    const double value = text(name).toDouble(&ok);
+    if (!ok || !std::isfinite(value))
+        reject(name, "a number");
+    if (value < min || value > max)
+        reject(name, max < 1e300 ? QString("a number from %1 to %2").arg(min).arg(max)
+                                 : QString("a number of at least %1").arg(min));
+    return value;
+}
+
+std::optional<int> CommandLine::integer(const QString &name, int min, int max) const {
+    if (!has(name))
+        return std::nullopt;
+    bool ok = false;
+    const int value = text(name).toInt(&ok);
+    if (!ok || value < min || value > max)
+        reject(name, QString("a whole number from %1 to %2").arg(min).arg(max));
+    return value;
+}
+
+std::optional<glm::dvec3> CommandLine::vector(const QString &name) const {
+    if (!has(name))
+        return std::nullopt;
+    const QStringList parts = text(name).split(',');
+    glm::dvec3 value(0);
+    for (int i = 0; i < 3; ++i) {
+        bool ok = false;
+        value[i] = parts.value(i).toDouble(&ok);
+        if (!ok || parts.size() != 3 || !std::isfinite(value[i]))
+            reject(name, "three numbers, as in 1,2.5,-3");
+    }
+    return value;
+}
+
+std::optional<int> CommandLine::choice(const QString &name, const QStringList &choices) const {
+    if (!has(name))
+        return std::nullopt;
+    const qsizetype index = choices.indexOf(text(name).toLower());
+    if (index < 0)
+        reject(name, "one of " + choices.join(", "));
+    return int(index);
+}
+
+void print(const QString &text) {
+    std::puts(qUtf8Printable(text));
+    std::fflush(stdout);
+}
+
+void printError(const QString &text) {
+    std::fputs(qUtf8Printable(text + '\n'), stderr);
+}
+
+bool report(const Diagnostics &diagnostics) {
+    if (!diagnostics.empty())
+        printError(toText(diagnostics));
+    return !hasErrors(diagnostics);
+}
+
+std::unique_ptr<QCoreApplication> startCore() {
+    initialize(); // For its filter of Qt's chatter.
+    return std::make_unique<QCoreApplication>(qtArgumentCount, qtArguments.data());
+}
+
+std::unique_ptr<QCoreApplication> startGraphics() {
+    initialize();
+    nextHandler = qInstallMessageHandler(explainFatalStart);
+    auto application = std::make_unique<QGuiApplication>(qtArgumentCount, qtArguments.data());
+    const QString reason = Engine::unavailableReason();
+    qInstallMessageHandler(nextHandler);
+    if (!reason.isEmpty())
+        throw InputError{{"vitrine"}, reason};
+    return application;
+}
+
+void exitAtOnce(int status) {
+    std::fflush(nullptr);
+    std::_Exit(status);
+}
+
+} // namespace Vitrine::App

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "CommandLine.h"
+
+namespace Vitrine::App {
+
+[[nodiscard]] QCommandLineOption materialsOption();
+/// Loads the descriptions of each `--materials` folder.
+[[nodiscard]] Diagnostics loadMaterials(const CommandLine &line);
+
+} // namespace Vitrine::App

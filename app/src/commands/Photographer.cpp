@@ -1,0 +1,71 @@
+#include "Photographer.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageWriter>
+
+namespace Vitrine::App {
+namespace {
+
+/// Light compression: five times as fast to write as the default, and a third larger.
+constexpr int pngQuality = 80;
+constexpr int lossyQuality = 95;
+
+QByteArray formatOf(const QString &path) {
+    return QFileInfo(path).suffix().toLower().toUtf8();
+}
+
+} // namespace
+
+std::future<ImportResult> importAhead(const QString &path) {
+    return std::async(std::launch::async, [path] { return importAsset(path, {.fileAccess = FileAccess::Map}); });
+}
+
+Photographer::Photographer(const Shot &shot) : m_shot(shot) {
+    if (std::max(shot.size.width(), shot.size.height()) > Engine::maxSide())
+        throw UsageError{QString("--size is past this device's limit of %1 pixels a side").arg(Engine::maxSide())};
+    m_engine.renderer()->setLook(shot.look);
+    m_engine.setSize(shot.size);
+}
+
+bool Photographer::show(ImportResult result) {
+    return report(result.diagnostics) && show(std::make_shared<const Asset>(std::move(*result.asset)));
+}
+
+bool Photographer::show(const std::shared_ptr<const Asset> &asset) {
+    if (m_shot.zUp && asset->upAxisKnown)
+        report({{Severity::Warning, {asset->path}, "--up is ignored, as this format says which way is up"}});
+    entity().setAsset(asset, m_shot.pose(*asset, m_shot.time));
+    return report(entity().diagnostics()) && report(m_engine.prepare());
+}
+
+Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds) const {
+    return m_shot.viewpoint(*entity().asset(), entity().pose(), entity().world(),
+                            [&] { return bounds ? *bounds : entity().bounds(); });
+}
+
+QImage Photographer::take(const Viewpoint &viewpoint) {
+    m_renderer.setViewpoint(viewpoint);
+    QImage picture = m_engine.capture();
+    if (picture.isNull())
+        throw InputError{{entity().asset()->path}, "the graphics driver gave no picture"};
+    if (m_shot.look.background.alpha() == 255)
+        picture.reinterpretAsFormat(QImage::Format_RGB32);
+    return picture;
+}
+
+void checkPicturePath(const QString &path) {
+    if (formatOf(path) != "png" && !QImageWriter::supportedImageFormats().contains(formatOf(path)))
+        throw UsageError{QString("\"%1\" does not end in .png, .jpg or another image type").arg(path)};
+}
+
+void savePicture(const QImage &picture, const QString &path) {
+    QBuffer buffer;
+    QImageWriter writer(&buffer, formatOf(path));
+    writer.setQuality(formatOf(path) == "png" ? pngQuality : lossyQuality);
+    if (!writer.write(picture))
+        throw InputError{{path}, "cannot encode the picture: " + writer.errorString()};
+    writeFile(path, buffer.data());
+}
+
+} // namespace Vitrine::App

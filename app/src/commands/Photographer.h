@@ -1,0 +1,41 @@
+#pragma once
+
+#include "Shot.h"
+
+#include <Vitrine/AssetRenderer.h>
+#include <Vitrine/Import.h>
+
+#include <future>
+
+namespace Vitrine::App {
+
+/// Reads a file on another thread, mapped, for a command that will not outlive it.
+[[nodiscard]] std::future<ImportResult> importAhead(const QString &path);
+
+/// Takes pictures of one asset after another with one engine, and prints what goes wrong.
+class Photographer {
+public:
+    /// Throws UsageError for a size that the device cannot draw.
+    explicit Photographer(const Shot &shot);
+
+    /// Returns false, having said why, if the file cannot be drawn.
+    [[nodiscard]] bool show(ImportResult result);
+    [[nodiscard]] bool show(const std::shared_ptr<const Asset> &asset);
+    [[nodiscard]] AssetEntity &entity() const { return m_renderer.entity(); }
+
+    /// The shot's viewpoint in the present pose. By default it is fitted to what is shown.
+    [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {}) const;
+    [[nodiscard]] QImage take(const Viewpoint &viewpoint);
+
+private:
+    const Shot &m_shot;
+    Engine m_engine;
+    AssetRenderer m_renderer{m_engine};
+};
+
+/// Throws UsageError unless Qt can write an image with this extension.
+void checkPicturePath(const QString &path);
+/// Throws InputError.
+void savePicture(const QImage &picture, const QString &path);
+
+} // namespace Vitrine::App

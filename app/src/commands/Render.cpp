@@ -1,0 +1,142 @@
+#include "Commands.h"
+#include "Materials.h"
+#include "Photographer.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <glm/gtc/constants.hpp>
+
+namespace Vitrine::App {
+namespace {
+
+constexpr int maxFrames = 100'000;
+
+/// How many pictures one file gives.
+struct Sequence {
+    std::optional<int> turntable;
+    std::optional<double> fps;
+};
+
+/// `a.png` for `a.glb`; `a.obj.png`, then `a.obj-2.png`, where that name is taken or is an input's texture.
+QString outputName(const QString &file, const QDir &folder, QSet<QString> &taken) {
+    const QFileInfo input(toPath(file));
+    QString path = folder.filePath(input.completeBaseName() + ".png");
+    for (int attempt = 1; taken.contains(QFileInfo(path).absoluteFilePath()); ++attempt)
+        path = folder.filePath(input.fileName() + (attempt > 1 ? QString("-%1").arg(attempt) : QString()) + ".png");
+    taken << QFileInfo(path).absoluteFilePath();
+    return path;
+}
+
+QString frameName(const QString &path, int frame) {
+    const QString suffix = '.' + QFileInfo(path).suffix();
+    return path.chopped(suffix.size()) + QString("-%1").arg(frame, 4, 10, QChar('0')) + suffix;
+}
+
+/// The bounds that hold the model however it is turned about its upright axis.
+Bounds swept(const Bounds &bounds) {
+    if (bounds.empty())
+        return bounds;
+    const glm::dvec3 half = (bounds.max - bounds.min) / 2.0;
+    const double reach = std::hypot(half.x, half.z);
+    return {bounds.center() - glm::dvec3(reach, half.y, reach), bounds.center() + glm::dvec3(reach, half.y, reach)};
+}
+
+void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &sequence, const QString &output) {
+    const std::shared_ptr<const Asset> asset = photographer.entity().asset();
+    const Animation *clip = sequence.fps ? shot.animationOf(*asset) : nullptr;
+    const double wanted = sequence.turntable ? *sequence.turntable
+                                             : std::floor((clip->duration() - shot.time) * *sequence.fps + 1e-4) + 1;
+    if (wanted > maxFrames)
+        throw InputError{{asset->path}, QString("the animation has more than the limit of %1 frames").arg(maxFrames)};
+    const int count = int(std::max(wanted, 1.0));
+    const auto poseAt = [&](int frame) {
+        return shot.pose(*asset, shot.time + (clip ? std::min(frame / *sequence.fps, 1e9) : 0));
+    };
+
+    // One framing for all frames, or the model would seem to stand still.
+    constexpr int boundsSamples = 32;
+    Bounds bounds = photographer.entity().bounds();
+    for (int i = 1; clip && i <= boundsSamples; ++i) {
+        const Pose pose = poseAt((count - 1) * i / boundsSamples);
+        bounds.add(sceneBounds(*asset, pose, WorldState(*asset, pose)));
+    }
+    const glm::dvec3 pivot = shot.target.value_or(bounds.center());
+
+    for (int frame = 0; frame < count; ++frame) {
+        if (clip)
+            photographer.entity().setPose(poseAt(frame));
+        Viewpoint view = photographer.viewpoint(sequence.turntable ? swept(bounds) : bounds);
+        if (sequence.turntable) {
+            const glm::dquat turn = glm::angleAxis(glm::two_pi<double>() * frame / count, glm::dvec3(0, 1, 0));
+            view.position = pivot + turn * (view.position - pivot);
+            view.rotation = turn * view.rotation;
+        }
+        savePicture(photographer.take(view), frameName(output, frame));
+    }
+}
+
+bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &sequence, ImportResult result,
+                const QString &output) {
+    try {
+        if (!photographer.show(std::move(result)))
+            return false;
+        if (sequence.turntable || sequence.fps)
+            renderFrames(photographer, shot, sequence, output);
+        else
+            savePicture(photographer.take(photographer.viewpoint()), output);
+        return true;
+    } catch (const InputError &error) {
+        return report({error.diagnostic()});
+    }
+}
+
+} // namespace
+
+int runRender(const QStringList &arguments) {
+    const CommandLine line("vitrine render FILE -o OUT.png [OPTION...]\n"
+                           "       vitrine render FILE... --out-dir DIR [OPTION...]",
+                           QList<QCommandLineOption>{
+                               {{"o", "output"}, "the picture to write", "OUT.png"},
+                               {"out-dir", "write a picture of each file there, and go on past a bad one", "DIR"},
+                               {"turntable", "write one turn about the model as OUT-0000.png and on", "FRAMES"},
+                               {"fps", "write the animation as numbered frames, at this rate", "N"},
+                           } + Shot::options(),
+                           arguments);
+    const QStringList files = line.files(1);
+    const bool batch = line.has("out-dir");
+    if (line.has("output") == batch)
+        throw UsageError{"give either -o OUT.png or --out-dir DIR"};
+    if (!batch && files.size() > 1)
+        throw UsageError{"-o takes one file; give --out-dir DIR for many"};
+    const Sequence sequence{line.integer("turntable", 1, maxFrames), line.number("fps", 0.001, 10'000)};
+    Shot shot(line);
+    if (sequence.fps && !shot.animation)
+        shot.animation = "0";
+
+    const auto application = startGraphics();
+    if (!batch)
+        checkPicturePath(line.text("output"));
+    std::future<ImportResult> next = importAhead(files.first());
+    Photographer photographer(shot);
+    if (!report(loadMaterials(line)))
+        exitAtOnce(exitBadInput);
+
+    QSet<QString> taken;
+    bool allDone = true;
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        ImportResult result = next.get();
+        if (i + 1 < files.size())
+            next = importAhead(files[i + 1]);
+        for (const QString &dependency : std::as_const(result.dependencies))
+            taken << QFileInfo(dependency).absoluteFilePath();
+        const QString output = batch ? outputName(files[i], line.text("out-dir"), taken) : line.text("output");
+        const bool done = renderFile(photographer, shot, sequence, std::move(result), output);
+        if (batch)
+            print(QString("[%1/%2] ").arg(i + 1).arg(files.size()) + files[i] + (done ? " -> " + output : " failed"));
+        allDone &= done;
+    }
+    exitAtOnce(allDone ? exitDone : exitBadInput);
+}
+
+} // namespace Vitrine::App

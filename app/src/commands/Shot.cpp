@@ -1,0 +1,127 @@
+#include "Shot.h"
+
+#include "LookOptions.h"
+#include "Materials.h"
+
+#include <QRegularExpression>
+
+namespace Vitrine::App {
+namespace {
+
+template <typename Parts>
+QStringList namesOf(const Parts &parts) {
+    QStringList names;
+    for (const auto &part : parts)
+        names << part.name;
+    return names;
+}
+
+int indexOf(const Asset &asset, const QString &kind, const QStringList &names, const QString &wanted) {
+    if (!wanted.isEmpty() && names.contains(wanted))
+        return int(names.indexOf(wanted));
+    bool isNumber = false;
+    const int index = wanted.toInt(&isNumber);
+    if (isNumber && index >= 0 && index < names.size())
+        return index;
+
+    constexpr qsizetype mostListed = 20;
+    QStringList listed;
+    for (qsizetype i = 0; i < std::min(names.size(), mostListed); ++i)
+        listed << QString::number(i) + (names[i].isEmpty() ? QString() : " \"" + names[i] + '"');
+    if (names.size() > mostListed)
+        listed << "...";
+    throw InputError{{asset.path},
+                     QString("there is no %1 \"%2\"; the file has %3")
+                         .arg(kind, wanted, listed.isEmpty() ? QString("none") : listed.join(", "))};
+}
+
+QSize readSize(const CommandLine &line) {
+    const auto match = QRegularExpression(R"(^(\d{1,5})[xX×,](\d{1,5})$)").match(line.text("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty())
+        line.reject("size", "a width and height such as 1280x720");
+    return size;
+}
+
+} // namespace
+
+QList<QCommandLineOption> Shot::options() {
+    return QList<QCommandLineOption>{
+               {"size", "default 1280x720", "WxH"},
+               {"camera-position", "right-handed, Y up", "X,Y,Z"},
+               {"camera-target", "default the middle of the model", "X,Y,Z"},
+               {"fov", "the vertical field of view", "DEGREES"},
+               {"near", "the near plane; default fitted to the model", "DISTANCE"},
+               {"far", "the far plane; default fitted to the model", "DISTANCE"},
+               {"scene", "default the file's own", "INDEX|NAME"},
+               {"camera", "default the first, or else a view that frames the model", "INDEX|NAME"},
+               {"animation", "default none; with --time, the first", "INDEX|NAME"},
+               {"time", "of the animation; default 0", "SECONDS"},
+               {"variant", "a material variant", "NAME"},
+               {"up", "the up axis of a file that does not say; default y", "y|z"},
+               materialsOption(),
+           } +
+           lookOptions();
+}
+
+Shot::Shot(const CommandLine &line)
+    : look(readLook(line)), position(line.vector("camera-position")), target(line.vector("camera-target")),
+      nearPlane(line.number("near", 1e-30)), farPlane(line.number("far", 1e-30)), time(line.number("time").value_or(0)),
+      zUp(line.choice("up", {"y", "z"}) == 1) {
+    if (line.has("size"))
+        size = readSize(line);
+    if (const auto degrees = line.number("fov", 0.001, 179.9))
+        verticalFov = glm::radians(*degrees);
+    for (const auto &[name, value] : {std::pair("scene", &scene), std::pair("camera", &camera),
+                                      std::pair("animation", &animation), std::pair("variant", &variant)}) {
+        if (line.has(name))
+            *value = line.text(name);
+    }
+    if (line.has("time") && !animation)
+        animation = "0";
+    if (nearPlane && farPlane && *farPlane <= *nearPlane)
+        throw UsageError{"--far must be greater than --near"};
+    if (position && position == target)
+        throw UsageError{"--camera-position and --camera-target are the same point"};
+}
+
+const Animation *Shot::animationOf(const Asset &asset) const {
+    return animation ? &asset.animations[indexOf(asset, "animation", namesOf(asset.animations), *animation)] : nullptr;
+}
+
+Pose Shot::pose(const Asset &asset, double seconds) const {
+    Pose pose(asset);
+    if (scene && (*scene != "0" || !asset.scenes.empty()))
+        pose.scene = indexOf(asset, "scene", namesOf(asset.scenes), *scene);
+    if (variant)
+        pose.variant = indexOf(asset, "variant", asset.variants, *variant);
+    if (zUp && !asset.upAxisKnown)
+        pose.root = zUpToYUp();
+    if (const Animation *clip = animationOf(asset))
+        pose.animate(*clip, seconds);
+    return pose;
+}
+
+Viewpoint Shot::viewpoint(const Asset &asset, const Pose &pose, const WorldState &world,
+                          const std::function<Bounds()> &bounds) const {
+    std::optional<Viewpoint> own;
+    if (camera) {
+        own = Viewpoint::ofCamera(asset, pose, world, indexOf(asset, "camera", namesOf(asset.cameras), *camera));
+        if (!own)
+            throw InputError{{asset.path}, QString("no node of the scene holds the camera \"%1\"").arg(*camera)};
+    } else if (!position) {
+        own = Viewpoint::ofCamera(asset, pose, world);
+    }
+
+    Camera lens = own ? own->lens : Camera();
+    lens.verticalFov = verticalFov.value_or(lens.verticalFov);
+    lens.nearPlane = nearPlane.value_or(lens.nearPlane);
+    lens.farPlane = farPlane.value_or(lens.farPlane);
+    if (position)
+        return Viewpoint::lookingAt(*position, target ? *target : bounds().center(), lens);
+    Viewpoint view = own ? Viewpoint{own->position, own->rotation, lens}
+                         : Viewpoint::framing(bounds(), double(size.width()) / size.height(), lens);
+    return target ? Viewpoint::lookingAt(view.position, *target, view.lens) : view;
+}
+
+} // namespace Vitrine::App

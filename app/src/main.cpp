@@ -1,0 +1,58 @@
+#include "commands/Commands.h"
+#if __has_include("commands/Convert.h")
+#include "commands/Convert.h"
+#define HAS_CONVERT
+#endif
+
+#include <QFileInfo>
+
+using namespace Vitrine;
+using namespace Vitrine::App;
+
+namespace {
+
+struct Command {
+    const char *name;
+    int (*run)(const QStringList &arguments);
+};
+
+constexpr std::array commands{
+    Command{"render", runRender},   Command{"diff", runDiff}, Command{"info", runInfo}, Command{"check", runCheck},
+#ifdef HAS_CONVERT
+    Command{"convert", runConvert},
+#endif
+};
+
+int run(const QStringList &arguments) {
+    const QString first = arguments.value(0);
+    QStringList names;
+    for (const Command &command : commands) {
+        if (first == command.name)
+            return command.run(arguments.mid(1));
+        names << command.name;
+    }
+    const bool isBareWord = !first.isEmpty() && !first.startsWith('-') && !first.contains('.') && !first.contains('/');
+    if (isBareWord && !QFileInfo::exists(first))
+        throw UsageError{QString("there is no command or file \"%1\"").arg(first) + didYouMean(first, names)};
+    return runViewer(arguments);
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    QCoreApplication::setOrganizationName("Vitrine");
+    QCoreApplication::setApplicationName("vitrine");
+    QCoreApplication::setApplicationVersion(VITRINE_VERSION);
+    try {
+        return run(arguments);
+    } catch (const UsageError &error) {
+        printError("vitrine: error: " + error.cause + "\nSee \"vitrine --help\".");
+        return exitUsage;
+    } catch (const InputError &error) {
+        printError(toText(error.diagnostic()));
+        return exitBadInput;
+    }
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <Vitrine/Asset.h>
+
+namespace Vitrine {
+
+/// Of what an asset stores: a mesh that many nodes draw is counted once.
+struct Counts {
+    size_t vertices = 0;
+    size_t triangles = 0;
+    size_t bones = 0; ///< Nodes that some skin has as a joint.
+
+    explicit Counts(const Asset &asset);
+};
+
+} // namespace Vitrine
