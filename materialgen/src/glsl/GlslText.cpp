@@ -21,7 +21,8 @@ QByteArray withoutComments(QByteArray code) {
 
 int lineOfWord(const QByteArray &code, const QString &word) {
     const QString text = QString::fromLatin1(withoutComments(code));
-    const qsizetype at = text.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
+    const qsizetype at =
+        text.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word).replace("\\ ", "\\s+") + "\\b"));
     return at < 0 ? 0 : int(QStringView(text).first(at).count('\n')) + 1;
 }
 

@@ -1,0 +1,75 @@
+# vitrine_add_materials(<target> DESCRIPTIONS <file>... [FUNCTION <name>] [NO_VALIDATE])
+#
+# Generates the classes of each description during the build, and adds them to the target. The target can include
+# "foo/foomaterial.h" or "foomaterial.h". The function, registerMaterials() unless named, registers all the types with
+# the importer and with QML; its header is its name in lower case.
+function(vitrine_add_materials target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "NO_VALIDATE" "FUNCTION" "DESCRIPTIONS")
+    if(NOT arg_DESCRIPTIONS OR arg_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR
+            "usage: vitrine_add_materials(<target> DESCRIPTIONS <file>... [FUNCTION <name>] [NO_VALIDATE])")
+    endif()
+    if(NOT arg_FUNCTION)
+        set(arg_FUNCTION registerMaterials)
+    endif()
+    string(TOLOWER ${arg_FUNCTION} registration)
+    set(generator ${target}_${registration})
+    if(TARGET ${generator})
+        message(FATAL_ERROR "${target} already has ${arg_FUNCTION}(); give this call another FUNCTION")
+    endif()
+
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${generator})
+    set(sources ${folder}/${registration}.h ${folder}/${registration}.cpp)
+    set(include_folders ${folder})
+    set(descriptions)
+    set(refusal)
+    foreach(description IN LISTS arg_DESCRIPTIONS)
+        cmake_path(ABSOLUTE_PATH description NORMALIZE)
+        list(APPEND descriptions "${description}")
+        # The file names follow from the type, so CMake has to read it.
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${description}")
+        file(READ "${description}" text)
+        string(JSON type ERROR_VARIABLE unreadable GET "${text}" type)
+        if(unreadable OR NOT type MATCHES "^[A-Za-z0-9_]+$")
+            # materialgen runs first, and says better what is wrong with a file that it cannot read either.
+            set(refusal
+                COMMAND ${CMAKE_COMMAND} -E echo "${description}: error: CMake cannot read this file. Save it as UTF-8."
+                COMMAND ${CMAKE_COMMAND} -E false)
+            continue()
+        endif()
+        string(TOLOWER ${type} stem)
+        list(APPEND include_folders ${folder}/${stem})
+        foreach(suffix properties.h properties.cpp shaderdata_p.h shaderdata.cpp material.h material.cpp effect.h
+                effect.cpp)
+            list(APPEND sources ${folder}/${stem}/${stem}${suffix})
+        endforeach()
+    endforeach()
+    list(REMOVE_DUPLICATES sources)
+
+    set(options)
+    if(arg_NO_VALIDATE)
+        set(options --no-validate)
+    endif()
+    # The stamp stands for the sources, which keep their time if they do not change.
+    set(stamp ${folder}/${registration}.stamp)
+    add_custom_command(OUTPUT ${stamp} BYPRODUCTS ${sources}
+        COMMAND Vitrine::materialgen ${descriptions} -o ${folder} --register ${arg_FUNCTION} ${options}
+            --depfile ${stamp}.d --depfile-target ${stamp}
+        ${refusal}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS Vitrine::materialgen ${descriptions}
+        DEPFILE ${stamp}.d
+        COMMENT "Generating the materials of ${target}"
+        VERBATIM)
+    add_custom_target(${generator} DEPENDS ${stamp})
+    add_dependencies(${target} ${generator})
+
+    target_sources(${target} PRIVATE ${sources})
+    foreach(include_folder IN LISTS include_folders)
+        target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include_folder}>)
+    endforeach()
+    # Through the properties, so that the project may use either signature of target_link_libraries().
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES Vitrine::Render Qt6::Qml)
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES Vitrine::Render Qt6::Qml)
+    set_property(TARGET ${target} PROPERTY AUTOMOC ON)
+endfunction()

@@ -1,0 +1,164 @@
+#include "ClassWriter.h"
+#include "Starter.h"
+
+#include <MaterialGen/Names.h>
+#include <Vitrine/Files.h>
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QDir>
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace Vitrine;
+
+namespace {
+
+enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
+constexpr char helpText[] = R"(Generates Qt3D material classes from descriptions, and checks their shaders.
+
+usage: materialgen FILE... [-o DIR]     write the classes of each type Foo to DIR/foo/
+       materialgen --check FILE...      only report errors and warnings
+       materialgen --new NAME [-o DIR]  write a description, a shader and a glTF file to start from
+       materialgen --schema             print the JSON Schema of descriptions
+
+  -o, --output DIR       where to write; the current folder unless given
+  --no-validate          do not compile the shaders
+  --register FUNCTION    also write a function that registers all the types, and a .pri for all
+  --force                replace files that materialgen did not write
+  --depfile FILE         list the files that were read, as a Makefile rule
+  --depfile-target FILE  the target of that rule; the first generated file unless given
+  -h, --help             print this text
+  -v, --version          print the version
+
+Exit status: 0 done, 1 the input is at fault, 2 wrong usage.)";
+
+void printLine(FILE *stream, const QString &text) {
+    std::fprintf(stream, "%s\n", qUtf8Printable(text));
+}
+
+ExitStatus refuseUsage(const QString &cause) {
+    printLine(stderr, "materialgen: " + cause + "\nSee materialgen --help.");
+    return BadUsage;
+}
+
+struct Inputs {
+    std::vector<MaterialDescription> descriptions;
+    QStringList files;
+    Diagnostics diagnostics;
+};
+
+Inputs readInputs(const QStringList &paths, ShaderChecks checks) {
+    Inputs inputs;
+    for (const QString &path : paths) {
+        MaterialDescriptionResult result = readMaterialDescription(path, checks);
+        inputs.files << result.files;
+        inputs.diagnostics.insert(inputs.diagnostics.end(), result.diagnostics.begin(), result.diagnostics.end());
+        if (!result.description)
+            continue;
+        // Types that differ only in case would share their files.
+        const auto twin = std::ranges::find(inputs.descriptions, result.description->type.toLower(),
+                                            [](const MaterialDescription &other) { return other.type.toLower(); });
+        if (twin == inputs.descriptions.end())
+            inputs.descriptions.push_back(std::move(*result.description));
+        else if (QFileInfo(twin->place.file) != QFileInfo(result.description->place.file))
+            inputs.diagnostics.push_back(
+                {Severity::Error, result.description->place,
+                 QString("the type \"%1\" is already defined in %2").arg(twin->type, twin->place.file)});
+    }
+    return inputs;
+}
+
+QByteArray makefileRule(const QString &target, const QStringList &prerequisites) {
+    const auto escaped = [](const QString &path) {
+        return QFileInfo(path).absoluteFilePath().replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ");
+    };
+    QString rule = escaped(target) + ':';
+    for (const QString &path : prerequisites)
+        rule += " \\\n  " + escaped(path);
+    return rule.toUtf8() + '\n';
+}
+
+ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
+    const QString function = options.value("register");
+    if (options.positionalArguments().isEmpty())
+        return refuseUsage("name at least one description");
+    if (const QString fault = faultInFunctionName(function); options.isSet("register") && !fault.isEmpty())
+        return refuseUsage("--register: " + fault);
+
+    const Inputs inputs = readInputs(options.positionalArguments(),
+                                     options.isSet("no-validate") ? ShaderChecks::None : ShaderChecks::All);
+    if (!inputs.diagnostics.empty())
+        printLine(stderr, toText(inputs.diagnostics));
+    if (hasErrors(inputs.diagnostics))
+        return BadInput;
+    if (options.isSet("check"))
+        return Done;
+
+    OutputFiles files;
+    for (const MaterialDescription &description : inputs.descriptions)
+        std::ranges::move(writeClasses(description), std::back_inserter(files));
+    if (options.isSet("register"))
+        std::ranges::move(writeRegistration(function, inputs.descriptions), std::back_inserter(files));
+    writeOutputFiles(folder, files, options.isSet("force") ? Overwrite::Anything : Overwrite::GeneratedFiles);
+    if (options.isSet("depfile")) {
+        const QString target =
+            options.isSet("depfile-target") ? options.value("depfile-target") : QDir(folder).filePath(files[0].path);
+        writeFile(options.value("depfile"), makefileRule(target, inputs.files));
+    }
+    return Done;
+}
+
+ExitStatus start(const QCommandLineParser &options, const QString &folder) {
+    QString type = options.value("new");
+    type = type.left(1).toUpper() + type.mid(1);
+    if (!options.positionalArguments().isEmpty() || options.isSet("check"))
+        return refuseUsage("--new takes one name, and no description");
+    if (const QString fault = faultInTypeName(type); !fault.isEmpty())
+        return refuseUsage("--new: " + fault);
+    writeOutputFiles(folder, writeStarter(type), options.isSet("force") ? Overwrite::Anything : Overwrite::Nothing);
+    printLine(stdout,
+              QString("Wrote %1.json, %1.frag and %1.gltf. To see the material:\n  vitrine --materials %2 %1.gltf")
+                  .arg(QDir::cleanPath(QDir(folder).filePath(type.toLower())), folder));
+    return Done;
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    // No QCoreApplication: nothing here needs one, and it complains in a locale that is not UTF-8.
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QFile::decodeName(argv[index]);
+    QCommandLineParser options;
+    options.addOptions({{{"o", "output"}, {}, "DIR", "."},
+                        {"new", {}, "NAME"},
+                        {"register", {}, "FUNCTION"},
+                        {"depfile", {}, "FILE"},
+                        {"depfile-target", {}, "FILE"},
+                        QCommandLineOption("check"),
+                        QCommandLineOption("no-validate"),
+                        QCommandLineOption("force"),
+                        QCommandLineOption("schema"),
+                        QCommandLineOption(QStringList{"h", "help"}),
+                        QCommandLineOption(QStringList{"v", "version"})});
+    if (!options.parse(arguments))
+        return refuseUsage(options.errorText());
+
+    try {
+        if (options.isSet("help"))
+            printLine(stdout, helpText);
+        else if (options.isSet("version"))
+            printLine(stdout, "materialgen " VITRINE_VERSION);
+        else if (options.isSet("schema"))
+            printLine(stdout, readFile(":/material.schema.json").rawArray().trimmed());
+        else
+            return (options.isSet("new") ? start : generate)(options, options.value("output"));
+        return Done;
+    } catch (const InputError &error) {
+        printLine(stderr, toText(error.diagnostic()));
+        return BadInput;
+    }
+}

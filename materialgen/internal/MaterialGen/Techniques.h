@@ -1,0 +1,27 @@
+#pragma once
+
+#include <Vitrine/MaterialDescription.h>
+
+namespace Vitrine {
+
+/// One stage of a pass, in the GLSL of its technique.
+struct StageCode {
+    ShaderStage stage = ShaderStage::Fragment;
+    const MaterialShader *source = nullptr; ///< Null for the default vertex shader.
+    QByteArray code;                        ///< Empty for a graph.
+    std::vector<int> sourceLines; ///< For each line of `code`, the index of the line that it came from. May be empty.
+
+    /// Where a line of `code`, counted from 1, was written.
+    [[nodiscard]] Place placeOfLine(int line) const;
+};
+
+/// What one graphics API gets.
+struct Technique {
+    ShaderFormat format;
+    std::vector<std::vector<StageCode>> passes; ///< As the description's. Each has a vertex stage first.
+};
+
+/// The techniques that the description's shaders are enough for, sorted by format. They point into it.
+[[nodiscard]] std::vector<Technique> assembleTechniques(const MaterialDescription &description);
+
+} // namespace Vitrine

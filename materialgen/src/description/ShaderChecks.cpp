@@ -1,0 +1,190 @@
+#include "description/ShaderChecks.h"
+
+#include "glsl/GlslText.h"
+
+#include <MaterialGen/Techniques.h>
+#include <MaterialGen/Vocabulary.h>
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace Vitrine {
+namespace {
+
+using Api = ShaderFormat::Api;
+using Stages = std::vector<StageCode>;
+
+bool isGraph(const StageCode &stage) {
+    return stage.code.isEmpty();
+}
+
+/// The code as glslang can take it, with its lines in place.
+QByteArray compilable(const StageCode &stage, Api api) {
+    static const QRegularExpression lineDirective(R"(^[ \t]*#[ \t]*line\b.*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression automatic(R"(\b(?:binding|location)[ \t]*=[ \t]*\Kauto\b)");
+    QString text = QString::fromLatin1(stage.code).remove(lineDirective);
+    if (api == Api::RHI) { // Qt3D numbers these itself.
+        int number = 0;
+        for (auto match = automatic.match(text); match.hasMatch(); match = automatic.match(text, match.capturedStart()))
+            text.replace(match.capturedStart(), match.capturedLength(), QString::number(number++));
+    }
+    return text.toLatin1();
+}
+
+class ShaderChecker {
+public:
+    ShaderChecker(const MaterialDescription &description, Diagnostics &diagnostics)
+        : m_description(description), m_diagnostics(diagnostics) {
+        for (const MaterialProperty &property : description.properties)
+            m_names << property.name;
+    }
+
+    void checkPass(const Stages &stages, const ShaderFormat &format) {
+        if (std::ranges::none_of(stages, isGraph))
+            return checkProgram(stages, format);
+        // What a graph reads and writes is unknown here, so the stages beside it are compiled one by one.
+        m_sawGraph = true;
+        for (const StageCode &stage : stages) {
+            if (stage.source && !isGraph(stage))
+                checkProgram({stage}, format);
+        }
+    }
+
+    void reportUnusedProperties() {
+        if (m_sawGraph || hasErrors(m_diagnostics))
+            return;
+        for (const MaterialProperty &property : m_description.properties) {
+            if (!m_used.contains(property.name))
+                report(Severity::Warning, property.place,
+                       QString("no shader uses the property \"%1\"").arg(property.name));
+        }
+    }
+
+private:
+    /// Says each thing once, though several techniques compile the same source.
+    void report(Severity severity, const Place &place, const QString &cause) {
+        if (const Diagnostic diagnostic{severity, place, cause}; std::ranges::count(m_diagnostics, diagnostic) == 0)
+            m_diagnostics.push_back(diagnostic);
+    }
+
+    void checkProgram(const Stages &stages, const ShaderFormat &format) {
+        if (std::ranges::any_of(stages, [&](const StageCode &stage) { return m_broken.contains(stage.source); }))
+            return;
+        std::vector<GlslSource> sources;
+        for (const StageCode &stage : stages)
+            sources.push_back({stage.stage, compilable(stage, format.api)});
+        const GlslReflection program =
+            reflectGlsl(sources, format.api == Api::RHI ? GlslDialect::Vulkan : GlslDialect::OpenGL);
+
+        for (const GlslMessage &message : program.messages)
+            reportMessage(message, stages, format);
+        for (const GlslVariable &uniform : program.uniforms)
+            checkUniform(uniform, stages);
+        for (const GlslBlock &block : program.blocks) {
+            for (GlslVariable member : block.members) {
+                member.name.remove(QRegularExpression('^' + QRegularExpression::escape(block.name) + "\\."));
+                // Only the RHI renderer sets a block's members by name.
+                if (format.api == Api::RHI && member.name.startsWith("properties."))
+                    checkUniform(member, stages);
+            }
+        }
+    }
+
+    void reportMessage(const GlslMessage &message, const Stages &stages, const ShaderFormat &format) {
+        auto stage = std::ranges::find(stages, message.stage, &StageCode::stage);
+        const bool isInDefaultShader = stage == stages.end() || !stage->source;
+        if (isInDefaultShader)
+            stage = stages.end() - 1;
+        QString cause = message.cause;
+        if (message.severity == Severity::Error) {
+            m_broken << stage->source;
+            if (cause.contains("the stage before") && !stages.front().source && stage == stages.begin() + 1)
+                cause.replace("the stage before", "the default vertex shader");
+            const bool isConverted =
+                stage->source->format ? stage->source->format->api != format.api : format.api != Api::OpenGL;
+            if (isConverted)
+                cause += QString(" (when compiled for %1)").arg(toText(format));
+        }
+        report(message.severity, stage->placeOfLine(isInDefaultShader ? 0 : message.line), cause);
+    }
+
+    static Place placeOfDeclaration(const GlslVariable &uniform, const Stages &stages) {
+        const QString word = uniform.name.section('.', -1);
+        for (const bool withType : {true, false}) {
+            for (const StageCode &stage : stages) {
+                const int line = lineOfWord(stage.code, withType ? uniform.type + ' ' + word : word);
+                if (stage.source && line > 0)
+                    return stage.placeOfLine(line);
+            }
+        }
+        return stages.back().source->place;
+    }
+
+    void checkUniform(const GlslVariable &uniform, const Stages &stages) {
+        const auto say = [&](Severity severity, const QString &cause) {
+            report(severity, placeOfDeclaration(uniform, stages), cause);
+        };
+        const bool isMember = uniform.name.startsWith("properties.");
+        const bool isSampler = uniform.type.contains("sampler");
+        const QString name = isMember ? uniform.name.section('.', 1) : uniform.name;
+        const QString declared =
+            uniform.type + (uniform.arraySize ? QString("[%1]").arg(uniform.arraySize) : QString());
+        const MaterialProperty *property = m_description.property(name);
+
+        if (uniform.name == "alphaCutoff" && declared != "float") {
+            say(Severity::Error, "\"alphaCutoff\" is a float, but the shader declares it as " + declared);
+        } else if (property && (isMember || isSampler || property->type == MaterialProperty::Type::Texture2D)) {
+            if (declared != property->glslType())
+                say(Severity::Error, QString("the property \"%1\" is a %2, but the shader declares it as %3")
+                                         .arg(name, property->glslType(), declared));
+            if (uniform.used)
+                m_used << name;
+        } else if (property && uniform.used && !isSetByQt3D(name)) {
+            say(Severity::Warning, QString("nothing sets this uniform; the property \"%1\" is a member of "
+                                           "\"uniform Properties properties\"")
+                                       .arg(name));
+        } else if (uniform.used && (isMember || isSampler) && !name.startsWith("envLight")) {
+            say(Severity::Warning,
+                QString("the shader reads \"%1\", which is no property%2").arg(name, didYouMean(name, m_names)));
+        }
+    }
+
+    static bool isSetByQt3D(const QString &name) {
+        return QStringList{"time", "gamma", "exposure", "aspectRatio", "eyePosition", "lightCount"}.contains(name);
+    }
+
+    const MaterialDescription &m_description;
+    Diagnostics &m_diagnostics;
+    QStringList m_names;
+    QSet<QString> m_used;
+    QSet<const MaterialShader *> m_broken;
+    bool m_sawGraph = false;
+};
+
+} // namespace
+
+void checkShaders(const MaterialDescription &description, ShaderChecks checks, Diagnostics &diagnostics) {
+    const std::vector<Technique> techniques = assembleTechniques(description);
+    if (techniques.empty()) {
+        diagnostics.push_back({Severity::Error, description.place, "no graphics API has shaders for all the passes"});
+        return;
+    }
+    if (techniques.front().format.api != Api::OpenGL)
+        diagnostics.push_back({Severity::Warning, description.place,
+                               "there are no OpenGL or OpenGLES shaders, so Vitrine's renderer cannot draw this"});
+    if (checks == ShaderChecks::None)
+        return;
+
+    ShaderChecker checker(description, diagnostics);
+    for (const Technique &technique : techniques) {
+        if (checks == ShaderChecks::Desktop && technique.format.api != Api::OpenGL)
+            continue;
+        for (const Stages &stages : technique.passes)
+            checker.checkPass(stages, technique.format);
+    }
+    checker.reportUnusedProperties();
+}
+
+} // namespace Vitrine

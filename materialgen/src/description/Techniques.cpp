@@ -1,0 +1,173 @@
+#include <MaterialGen/Techniques.h>
+
+#include "glsl/GlslConversion.h"
+
+#include <Vitrine/Files.h>
+
+#include <algorithm>
+#include <set>
+
+namespace Vitrine {
+namespace {
+
+using Api = ShaderFormat::Api;
+using Shaders = std::vector<const MaterialShader *>;
+
+constexpr ShaderFormat desktopBaseline{Api::OpenGL, 3, 3};
+
+bool isLegacy(const std::optional<ShaderFormat> &format) {
+    return format && format->api != Api::RHI && format->majorVersion < 3;
+}
+
+/// The stage's shader of the highest version that `target` runs.
+const MaterialShader *nativeShader(const MaterialPass &pass, ShaderStage stage, const ShaderFormat &target) {
+    const MaterialShader *best = nullptr;
+    for (const MaterialShader &shader : pass.shaders) {
+        if (shader.stage == stage && shader.format && shader.format->api == target.api && *shader.format <= target &&
+            (!best || *best->format < *shader.format))
+            best = &shader;
+    }
+    return best;
+}
+
+const MaterialShader *shaderFor(const MaterialPass &pass, ShaderStage stage, const ShaderFormat &target) {
+    const MaterialShader *native = nativeShader(pass, stage, target);
+    if ((native && !isLegacy(native->format)) || isLegacy(target) || target.api == Api::RHI)
+        return native;
+    const auto portable = std::ranges::find_if(
+        pass.shaders, [&](const MaterialShader &shader) { return shader.stage == stage && !shader.format; });
+    return portable == pass.shaders.end() ? native : &*portable;
+}
+
+/// Whether the pass has a stage that `target` lacks, and that is meant to go with this very fragment shader.
+bool lacksStage(const MaterialPass &pass, const Shaders &chosen, const ShaderFormat &target) {
+    return std::ranges::any_of(pass.shaders, [&](const MaterialShader &shader) {
+        const bool isLeftOut = std::ranges::count(chosen, shader.stage, &MaterialShader::stage) == 0;
+        const ShaderFormat needed = shader.format.value_or(ShaderFormat{target.api, 3, 0});
+        return isLeftOut && needed.api == target.api && target < needed &&
+               shaderFor(pass, ShaderStage::Fragment, needed) == chosen.back();
+    });
+}
+
+/// The pass's shaders for `target`, by stage; none if it cannot be drawn there.
+Shaders chooseShaders(const MaterialPass &pass, const ShaderFormat &target) {
+    const bool borrowsFromEs = target.api == Api::OpenGL && !shaderFor(pass, ShaderStage::Fragment, target);
+    Shaders chosen;
+    for (const ShaderStage stage : {ShaderStage::Vertex, ShaderStage::Geometry, ShaderStage::Fragment}) {
+        const MaterialShader *shader = shaderFor(pass, stage, target);
+        if (!shader && borrowsFromEs)
+            shader = nativeShader(pass, stage, {Api::OpenGLES, 3, 2});
+        if (shader)
+            chosen.push_back(shader);
+    }
+    if (chosen.empty() || chosen.back()->stage != ShaderStage::Fragment || lacksStage(pass, chosen, target))
+        return {};
+    return chosen;
+}
+
+/// What the code is written in. Without a #version it is what its format implies.
+GlslVersion versionOf(const StageCode &stage) {
+    if (const GlslVersion declared = declaredVersion(stage.code); declared.number != 0)
+        return declared;
+    if (!stage.source->format)
+        return {330};
+    return stage.source->format->api == Api::OpenGLES ? GlslVersion{100, true} : GlslVersion{110};
+}
+
+GlslVersion desktopVersion(GlslVersion written) {
+    if (written.es && written.number > 300)
+        return {written.number == 310 ? 430 : 450};
+    return written.es || written.isLegacy() ? GlslVersion{330} : written;
+}
+
+/// OpenGL ES links only shaders of one version.
+GlslVersion esVersion(const std::vector<StageCode> &stages, const ShaderFormat &target) {
+    int number = 100;
+    for (const StageCode &stage : stages) {
+        const GlslVersion written = stage.code.isEmpty() ? GlslVersion() : versionOf(stage);
+        const int formatsOwn = isLegacy(target) ? 100 : target.majorVersion * 100 + target.minorVersion * 10;
+        number = std::max(number, written.es ? written.number : formatsOwn);
+    }
+    return {number, true};
+}
+
+QByteArray defaultVertexShader(Api api) {
+    static const Bytes gl = readFile(":/vitrine/materialgen/default.vert");
+    static const Bytes rhi = readFile(":/vitrine/materialgen/default-rhi.vert");
+    return (api == Api::RHI ? rhi : gl).rawArray();
+}
+
+std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &target) {
+    std::vector<StageCode> stages;
+    if (shaders.front()->stage != ShaderStage::Vertex)
+        stages.push_back({ShaderStage::Vertex, nullptr, defaultVertexShader(target.api)});
+    for (const MaterialShader *shader : shaders)
+        stages.push_back({shader->stage, shader, shader->code});
+    if (target.api == Api::RHI)
+        return stages;
+
+    const GlslVersion es = target.api == Api::OpenGLES ? esVersion(stages, target) : GlslVersion();
+    for (StageCode &stage : stages) {
+        // A #version that makes no sense is left for the compiler to report.
+        const bool isUnreadable =
+            declaredVersion(stage.code).number == 0 && stage.code.trimmed().startsWith("#version");
+        if (stage.code.isEmpty() || isUnreadable)
+            continue;
+        const GlslVersion written = versionOf(stage);
+        convertGlsl(stage, written, es.es ? es : desktopVersion(written));
+    }
+    return stages;
+}
+
+std::optional<Technique> assembleTechnique(const MaterialDescription &description, const ShaderFormat &target) {
+    Technique technique{target};
+    for (const MaterialPass &pass : description.passes) {
+        const Shaders shaders = chooseShaders(pass, target);
+        if (shaders.empty())
+            return {};
+        technique.passes.push_back(assemblePass(shaders, target));
+    }
+    return technique;
+}
+
+std::set<ShaderFormat> targetFormats(const MaterialDescription &description) {
+    std::set<ShaderFormat> formats;
+    bool hasPortable = false;
+    bool hasPortableGeometry = false;
+    for (const MaterialPass &pass : description.passes) {
+        for (const MaterialShader &shader : pass.shaders) {
+            if (shader.format)
+                formats.insert(*shader.format);
+            hasPortable |= !shader.format;
+            hasPortableGeometry |= !shader.format && shader.stage == ShaderStage::Geometry;
+        }
+    }
+    const bool hasDesktop = !formats.empty() && *formats.begin() <= desktopBaseline;
+    if (hasPortable || !hasDesktop)
+        formats.insert(desktopBaseline);
+    if (hasPortable)
+        formats.insert({Api::OpenGLES, 3, hasPortableGeometry ? 2 : 0});
+    return formats;
+}
+
+} // namespace
+
+Place StageCode::placeOfLine(int line) const {
+    if (!source)
+        return {};
+    if (line < 1 || source->linePlaces.empty())
+        return source->place;
+    const auto at = [](const auto &list, int index) { return list[std::min(size_t(index), list.size() - 1)]; };
+    return at(source->linePlaces, sourceLines.empty() ? line - 1 : at(sourceLines, line - 1));
+}
+
+std::vector<Technique> assembleTechniques(const MaterialDescription &description) {
+    std::vector<Technique> techniques;
+    for (const ShaderFormat &format : targetFormats(description)) {
+        if (std::optional<Technique> technique = assembleTechnique(description, format))
+            techniques.push_back(std::move(*technique));
+    }
+    return techniques;
+}
+
+} // namespace Vitrine
