@@ -1,10 +1,7 @@
 #include <Vitrine/AssetEntity.h>
 
 #include "MeshDrawer.h"
-#if __has_include("raytrace/ShapeDrawer.h")
 #include "raytrace/ShapeDrawer.h"
-#define HAS_SHAPES
-#endif
 
 #include <Vitrine/ForwardRenderer.h>
 
@@ -16,18 +13,14 @@ namespace {
 /// All that draws one asset. The members go in reverse, so the nodes outlive what refers to them.
 struct Drawing {
     explicit Drawing(const Asset &asset) : context(asset, root.get()), meshes(context, root.get()) {
-#ifdef HAS_SHAPES
         if (!asset.shapes.empty() || asset.sky)
             shapes.emplace(context, root.get());
-#endif
     }
 
     std::unique_ptr<Qt3DCore::QEntity> root = std::make_unique<Qt3DCore::QEntity>();
     RenderContext context;
     MeshDrawer meshes;
-#ifdef HAS_SHAPES
     std::optional<ShapeDrawer> shapes;
-#endif
 };
 
 } // namespace
@@ -43,10 +36,8 @@ struct AssetEntity::Private {
     void draw() {
         const Frame frame{*asset, pose, world, glm::translate(glm::dmat4(1), -origin)};
         drawing->meshes.update(frame);
-#ifdef HAS_SHAPES
         if (drawing->shapes)
             drawing->shapes->update(frame);
-#endif
         drawing->context.updateShared(frame);
     }
 

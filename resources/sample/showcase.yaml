@@ -1,15 +1,85 @@
+# Vitrine's sample: three exhibits on a terrace in a lake, at dusk. docs/yaml-scenes.md explains the format.
 scene:
   camera:
-    transform: {position: [0, 2, 8], rotation: [-0.06, 0, 0, 1]}
-    fov: 35
+    transform:
+      position: [3.6, 3.1, 11.4]
+      rotation: [-0.0553, 0.1502, 0.0084, 0.9871]
+    fov: 33
+
   shapes:
-    - !plane {name: Floor, material: floor}
-    - !sphere {name: Gold ball, transform: {position: [-1.2, 1, 0]}, material: gold}
-    - !cube {name: Block, transform: {position: [1.2, 0.5, 0], rotation: [0, 0.3, 0, 1]}, material: lacquer}
+    - !plane
+      name: Lake
+      transform: {position: [0, -0.3, 0]}
+      material: water
+    - !cube
+      name: Terrace
+      transform: {position: [0, -0.15, 0], rotation: &turned [0, 0.3827, 0, 0.9239], scale: [7.6, 0.3, 7.6]}
+      material: tiles
+
+    - !cube
+      name: Middle plinth
+      transform: {position: [0, 0.35, -0.4], scale: [2.5, 0.7, 2.2]}
+      material: lacquer
+    - !voxel
+      name: Bonsai
+      # A .vox file has Z up, so it is turned about X.
+      transform: {position: [0, 2.5, -0.4], rotation: [-0.7071, 0, 0, 0.7071], scale: [3.6, 3.6, 3.6]}
+      material: bonsai
+      voxel_grid: bonsai
+
+    - !sphere
+      name: Mirror ball
+      transform: {position: [-2.9, 1.05, 0.5], scale: [1.05, 1.05, 1.05]}
+      material: chrome
+
+    - !cube
+      name: Right plinth
+      transform: {position: [3.1, 0.45, 0], rotation: *turned, scale: [0.9, 0.9, 0.9]}
+      material: marble
+    - !sphere
+      name: Planet
+      transform: {position: [3.1, 1.6, 0], rotation: &tilted [0.13, 0, 0.17, 0.977], scale: [0.7, 0.7, 0.7]}
+      material: planet
+    - !sphere
+      name: Ring
+      transform: {position: [3.1, 1.6, 0], rotation: *tilted, scale: [1.15, 0.012, 1.15]}
+      material: gold
+
+    - !sphere
+      name: Gold ball
+      transform: {position: [-0.6, 0.5, 2.7], scale: [0.5, 0.5, 0.5]}
+      material: gold
+    - !sphere
+      name: Jade ball
+      transform: {position: [0.6, 0.27, 3.5], scale: [0.27, 0.27, 0.27]}
+      material: jade
+    - !sphere
+      name: Pearl
+      transform: {position: [2, 0.33, 2], scale: [0.33, 0.33, 0.33]}
+      material: chrome
+
   lights:
-    - !directional {direction: [-0.6, 0.7, 0.5], color: 0xffe0c0, intensity: 1.5}
+    - !directional
+      name: Sun
+      direction: [-0.8, 0.42, 0.45]
+      color: [1, 0.72, 0.45]
+      intensity: 1.8
+
   materials:
-    floor: {color: !color 0x303848, specular: 0, reflection: 0.5}
-    gold: {color: !color 0xffb040, diffuse: 0.2, reflection: 0.9}
-    lacquer: {color: !color 0xc01810}
-  environment: !color 0x203050
+    water: {color: !color [0.42, 0.5, 0.62], ambient: 0.004, diffuse: 0, specular: 0, reflection: 0.8}
+    tiles: {color: !texture {texture: tiles, filter: nearest}, ambient: 0.06, diffuse: 1, specular: 0, reflection: 0.4}
+    lacquer: {color: !color [0.6, 0.012, 0.008], ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.5}
+    marble: {color: !color [1, 0.95, 0.9], ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.3}
+    bonsai: {color: !palette bonsai, ambient: 0.3, diffuse: 1, specular: 0, reflection: 0}
+    planet: {color: !texture planet, ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.3}
+    chrome: &metal {color: !color [1, 1, 1], ambient: 0, diffuse: 0.01, specular: 0, reflection: 1}
+    gold: {<<: *metal, color: !color [1, 0.55, 0.08], ambient: 0.05, diffuse: 0.25}
+    jade: {<<: *metal, color: !color [0.02, 0.6, 0.25], ambient: 0.05, diffuse: 0.5}
+
+  environment: !texture sky
+
+resources:
+  sky: dusk.hdr
+  bonsai: bonsai.vox
+  planet: planet.png
+  tiles: tiles.png

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "StoredImages.h"
+
+namespace Vitrine::RayTrace {
+
+/// The shown shapes and lights of a frame, laid out for the shaders in raytrace/.
+struct TracedScene {
+    /// The most shapes that are tried one by one, with no tree.
+    static constexpr size_t maxDirectShapes = 32;
+
+    TracedScene(const Frame &frame, const StoredImages &images, std::span<const glm::vec4> grids);
+
+    std::vector<glm::vec4> texels;
+    /// Where the direct planes, spheres and cubes end, in the order of shapes.
+    glm::ivec3 directEnds{0};
+    glm::ivec2 solidTree{0}; ///< Its first texel, and the steps in a walk.
+    glm::ivec2 voxelTree{0};
+    glm::ivec2 lights{0}; ///< Their first texel, and how many there are.
+    bool hasTextures = false;
+    bool reflects = false;
+    int longestWalk = 0; ///< Of one ray through both trees, in loop iterations.
+};
+
+} // namespace Vitrine::RayTrace

@@ -1,0 +1,249 @@
+#include "Reference.h"
+#include "Studio.h"
+#include "TracedScenes.h"
+
+using namespace Vitrine;
+using namespace Vitrine::Test;
+using enum Shape::Kind;
+
+namespace {
+
+/// Reinhard and gamma.
+QColor shown(const glm::vec3 &light) {
+    const glm::vec3 color = glm::pow(light / (1.0F + light), glm::vec3(1 / 2.2));
+    return QColor::fromRgbF(color.r, color.g, color.b);
+}
+
+/// Red and green above blue and white.
+QImage quarters() {
+    QImage image(2, 2, QImage::Format_RGBX8888);
+    image.setPixelColor(0, 0, Qt::red);
+    image.setPixelColor(1, 0, Qt::green);
+    image.setPixelColor(0, 1, Qt::blue);
+    image.setPixelColor(1, 1, Qt::white);
+    return image;
+}
+
+constexpr Sampler nearest{Filter::Nearest};
+constexpr glm::vec3 red(1, 0, 0);
+constexpr glm::vec3 green(0, 1, 0);
+constexpr glm::vec3 blue(0, 0, 1);
+constexpr glm::vec3 white(1);
+
+} // namespace
+
+class RayTraceTest : public QObject {
+    Q_OBJECT
+
+    /// Compares every `stride`th pixel. A few may differ, where a ray grazes an edge.
+    void compareWithReference(const Asset &asset, int stride, int allowedPercent = 1) {
+        m_studio.look.samples = 1;
+        const QImage picture = m_studio.draw(asset);
+        QCOMPARE(toText(m_studio.entity().diagnostics()), "");
+        const Reference reference(asset);
+        int compared = 0;
+        int wrong = 0;
+        for (int i = 0; i < picture.width() * picture.height(); i += stride, ++compared) {
+            const glm::ivec2 pixel(i % picture.width(), i / picture.width());
+            const Ray ray = m_studio.viewpoint.rayThrough((glm::dvec2(pixel) + 0.5) / double(picture.width()), 1);
+            wrong += colorDistance(picture.pixelColor(pixel.x, pixel.y), reference.shown(ray)) > 2;
+        }
+        QVERIFY2(wrong * 100 <= compared * allowedPercent, qPrintable(QString("%1 of %2").arg(wrong).arg(compared)));
+    }
+
+    Studio m_studio;
+
+private slots:
+    void init() {
+        m_studio.look = {};
+        m_studio.viewpoint = {{0, 0, 5}, {1, 0, 0, 0}, {.orthographic = true}};
+        m_studio.engine.setSize({64, 64});
+    }
+
+    void followsTheFormatsShading_data() {
+        QTest::addColumn<int>("solids");
+        QTest::addColumn<int>("grids");
+        QTest::addColumn<double>("height");
+        QTest::newRow("few shapes") << 12 << 0 << 4.0;
+        QTest::newRow("from below the floor") << 12 << 0 << -6.0;
+        QTest::newRow("a tree of shapes, and voxels") << 60 << 3 << 4.0;
+    }
+    void followsTheFormatsShading() {
+        QFETCH(int, solids);
+        QFETCH(int, grids);
+        QFETCH(double, height);
+        for (unsigned seed = 1; seed <= 3; ++seed) {
+            TracedScene scene({0.2, 0.3, 0.6}, seed);
+            scene.add({Plane, scene.addAnyMaterial()}, {{0, -2, 0}});
+            for (int i = 0; i < solids; ++i) {
+                const glm::dvec3 scale = scene.within(0.3, 1.2) * (i % 3 == 0 ? -1.0 : 1.0);
+                scene.add({i % 2 ? Sphere : Cube, scene.addAnyMaterial()},
+                          {scene.within(-3, 3), scene.anyRotation(), scale});
+            }
+            for (int i = 0; i < grids; ++i)
+                scene.addVoxels({5 + i, 9, 3 + 4 * i}, 50,
+                                {scene.within(-2, 3), scene.anyRotation(), scene.within(2, 5)});
+            scene.addLight(Light::Type::Directional, {1, 2, 1}, {1, 0.9, 0.8});
+            scene.addLight(Light::Type::Point, scene.within(-1, 1), {2, 1, 3}); // With shapes behind it.
+            m_studio.viewpoint = Viewpoint::lookingAt({3, height, 9}, {0, 0, 0});
+            compareWithReference(scene.asset, 1);
+        }
+    }
+
+    void drawsTenThousandShapesUnder64Lights() {
+        TracedScene scene;
+        scene.addCrowd(100, 64);
+        m_studio.engine.setSize({32, 32});
+        m_studio.viewpoint = Viewpoint::lookingAt({0.02, 0.4, 5.2}, {0, 0, 4});
+        compareWithReference(scene.asset, 13, 4);
+    }
+
+    /// Without passes, this takes llvmpipe past its count of loop iterations.
+    void drawsLargeGridsUnderManyLights() {
+        TracedScene scene;
+        scene.add({Plane, scene.addMaterial(white, {0.05, 1, 0.2, 0.5})}, {{0, -2.1, 0}});
+        scene.addVoxels({256, 256, 256}, 0, {.scale = glm::dvec3(4)});
+        // A shaft one cell high leaves nothing to leap over.
+        std::vector<uchar> cells(size_t(256) * 256 * 256);
+        for (size_t x = 0; x < 256; ++x)
+            cells[(128 * 256 + 127) * 256 + x] = 1;
+        cells[(128 * 256 + 128) * 256] = 2;
+        scene.asset.voxelGrids[0].cells = Bytes::fromVector(std::move(cells));
+        for (int i = 0; i < 400; ++i)
+            scene.addLight(Light::Type::Directional, {1, 0.002, 0}, scene.within(0, 0.01));
+        m_studio.engine.setSize({8, 8});
+        const glm::dvec3 wall(-2 + 1.0 / 64, 0.5 / 64, 0.5 / 64);
+        m_studio.viewpoint = Viewpoint::lookingAt(wall + glm::dvec3(1, 0.5, 0), wall, {.verticalFov = 0.02});
+        compareWithReference(scene.asset, 1, 2);
+    }
+
+    void drawsMorePlanesThanUniformsHold() {
+        TracedScene scene;
+        for (int i = 0; i < 50; ++i) {
+            const glm::dquat rotation = scene.anyRotation();
+            scene.add({Plane, scene.addAnyMaterial()}, {rotation * glm::dvec3(0, -5, 0), rotation});
+        }
+        scene.addLight(Light::Type::Point, {1, 1, 1}, glm::vec3(10));
+        m_studio.viewpoint = Viewpoint::lookingAt({0, 0, 1}, {0, 0, 0}, {.verticalFov = 2});
+        compareWithReference(scene.asset, 3, 2);
+    }
+
+    void staysExactFarFromTheOrigin() {
+        TracedScene scene;
+        scene.addCrowd(3, 2);
+        const glm::dvec3 far(3e7, -1e7, 2e7);
+        for (Node &node : scene.asset.nodes)
+            node.transform.translation += far;
+        m_studio.viewpoint = Viewpoint::lookingAt(far + glm::dvec3(0, 4, 12), far);
+        compareWithReference(scene.asset, 1);
+    }
+
+    void smoothsShadowEdges() {
+        TracedScene scene;
+        const int material = scene.addMaterial(white, {0, 1, 0, 0});
+        scene.add({Cube, material}, {.scale = {4, 4, 1}});
+        // Out of sight, with a shadow that ends in the middle of a column of pixels.
+        scene.add({Cube, material}, {{-3 + 1.0 / 64, 0, 20}, {1, 0, 0, 0}, {6, 6, 1}});
+        scene.addLight(Light::Type::Directional, {0, 0, 1}, white);
+        m_studio.viewpoint.lens.nearPlane = 1;
+        m_studio.viewpoint.lens.farPlane = 10;
+        const QImage picture = m_studio.draw(scene.asset);
+        COMPARE_COLOR(picture.pixelColor(31, 9), Qt::black, 0);
+        COMPARE_COLOR(picture.pixelColor(32, 9), QColor(93, 93, 93), 1);
+        COMPARE_COLOR(picture.pixelColor(33, 9), shown(white), 1);
+    }
+
+    void wrapsTextures_data() {
+        QTest::addColumn<int>("wrap");
+        QTest::addColumn<QString>("row");
+        QTest::newRow("repeat") << int(Wrap::Repeat) << "rgrgrgrg";
+        QTest::newRow("mirrored") << int(Wrap::MirroredRepeat) << "rggrrggr";
+        QTest::newRow("clamp") << int(Wrap::ClampToEdge) << "rrrrrggg";
+    }
+    void wrapsTextures() {
+        QFETCH(int, wrap);
+        QFETCH(QString, row);
+        TracedScene scene;
+        scene.add({Plane, scene.addMaterial(white)}, {.scale = glm::dvec3(0.5)});
+        scene.setImage(scene.asset.materials[0].properties, quarters(),
+                       {.magFilter = Filter::Nearest, .wrapU = Wrap(wrap)});
+        m_studio.viewpoint = Viewpoint::lookingAt({0, 5, 0}, {0, 0, 0}, {.orthographic = true});
+        const QImage picture = m_studio.draw(scene.asset);
+        for (int i = 0; i < 8; ++i)
+            COMPARE_COLOR(picture.pixelColor(i * 8 + 4, 36), shown(row[i] == 'r' ? red : green), 1);
+    }
+
+    void mapsCubesAndSpheres() {
+        TracedScene scene;
+        scene.add({Cube, scene.addMaterial(white)}, {{-0.5, 0, 0}});
+        scene.setImage(scene.asset.materials[0].properties, quarters(), nearest);
+        scene.add({Sphere, 0},
+                  {{0.5, 0, 0}, glm::angleAxis(-glm::half_pi<double>(), glm::dvec3(0, 1, 0)), glm::dvec3(0.5)});
+        const QImage picture = m_studio.draw(scene.asset);
+        COMPARE_COLOR(colorAt(picture, 0.1, 0.6), shown(red), 1);
+        COMPARE_COLOR(colorAt(picture, 0.4, 0.6), shown(green), 1);
+        COMPARE_COLOR(colorAt(picture, 0.1, 0.4), shown(blue), 1);
+        COMPARE_COLOR(colorAt(picture, 0.7, 0.4), shown(red), 1);
+        COMPARE_COLOR(colorAt(picture, 0.8, 0.6), shown(white), 1);
+    }
+
+    void filtersAnHdrSkyAndReflectsIt() {
+        QImage panorama(1, 2, QImage::Format_RGBA32FPx4);
+        reinterpret_cast<glm::vec4 *>(panorama.bits())[0] = {8, 0.5, 0, 1};
+        reinterpret_cast<glm::vec4 *>(panorama.bits())[1] = {0, 0.5, 2, 1};
+        TracedScene scene;
+        scene.setImage(*scene.asset.sky, panorama);
+        scene.add({Cube, scene.addMaterial(white, {0, 0, 0, 0.5})});
+        const QImage picture = m_studio.draw(scene.asset);
+        COMPARE_COLOR(colorAt(picture, 0.1), shown({4, 0.5, 1}), 1);
+        COMPARE_COLOR(colorAt(picture), shown({2, 0.25, 0.5}), 1);
+    }
+
+    void drawsWhatIsMissingMagenta() {
+        TracedScene scene;
+        scene.add({Sphere}, {.scale = glm::dvec3(0.5)});
+        scene.add({Cube}, {.scale = {9, 9, 0}});
+        scene.setImage(*scene.asset.sky, QImage());
+        const QImage picture = m_studio.draw(scene.asset);
+        COMPARE_COLOR(colorAt(picture), shown({1, 0, 1}), 1);
+        COMPARE_COLOR(colorAt(picture, 0.1), shown({1, 0, 1}), 1);
+    }
+
+    void sharesDepthWithMeshes() {
+        TracedScene scene;
+        scene.add({Sphere, scene.addMaterial(red)});
+        addSquare(scene.asset, unlit({green, 1}), {0, 0, 0.8});
+        for (const bool orthographic : {true, false}) {
+            m_studio.viewpoint.lens = {.orthographic = orthographic, .verticalFov = 0.45};
+            const QImage picture = m_studio.draw(scene.asset);
+            COMPARE_COLOR(colorAt(picture, 0.77), shown(red), 1);
+            COMPARE_COLOR(colorAt(picture, 0.84), shown(green), 1);
+        }
+    }
+
+    void leavesOutTheSkyOnATransparentBackground() {
+        TracedScene scene;
+        scene.add({Cube, scene.addMaterial(white, {0, 0, 0, 1})});
+        m_studio.look.background = Qt::transparent;
+        const QImage picture = m_studio.draw(scene.asset);
+        QCOMPARE(colorAt(picture, 0.1).alpha(), 0);
+        COMPARE_COLOR(colorAt(picture), shown({0.2, 0.3, 0.6}), 1);
+    }
+
+    void followsThePose() {
+        TracedScene scene(blue);
+        scene.add({Cube, scene.addMaterial(red)});
+        scene.add({Sphere, scene.addMaterial(red)}, {{0, 0, 2}});
+        m_studio.draw(scene.asset);
+        Pose pose = m_studio.entity().pose();
+        pose.nodes[0].transform.translation.x = 0.5;
+        pose.nodes[1].visible = false;
+        pose.materials[0].properties.values["color"] = green;
+        const QImage picture = m_studio.draw(pose);
+        COMPARE_COLOR(colorAt(picture, 0.4), shown(blue), 1);
+        COMPARE_COLOR(colorAt(picture, 0.9), shown(green), 1);
+    }
+};
+
+VITRINE_TEST_MAIN(RayTraceTest)
+#include "RayTraceTest.moc"
