@@ -1,0 +1,138 @@
+#include "AnimationTargets.h"
+
+#include "Schema.h"
+
+#include <Vitrine/PbrModel.h>
+
+namespace Vitrine::Gltf {
+namespace {
+
+using Part = MaterialTarget::Part;
+
+constexpr const char *lightsPointer = "/extensions/KHR_lights_punctual/lights/";
+constexpr const char *transformPath = "/extensions/KHR_texture_transform/";
+
+/// An item of a list, and the path below it.
+struct Item {
+    int index = 0;
+    QString path;
+};
+
+std::optional<Item> itemOf(const QString &pointer, const char *list, size_t count) {
+    if (!pointer.startsWith(QLatin1String(list)))
+        return std::nullopt;
+    const QString rest = pointer.mid(qsizetype(qstrlen(list)));
+    bool isNumber = false;
+    const uint index = rest.section('/', 0, 0).toUInt(&isNumber);
+    return isNumber && index < count ? std::optional(Item{int(index), rest.section('/', 1)}) : std::nullopt;
+}
+
+template <typename T>
+std::optional<Target> named(int index, const QString &path, std::span<const char *const> paths) {
+    const auto found = std::find(paths.begin(), paths.end(), path);
+    return found == paths.end() ? std::nullopt
+                                : std::optional<Target>(T{index, typename T::Property(found - paths.begin())});
+}
+
+QString lensOf(const Camera &camera) {
+    return camera.orthographic ? "orthographic/" : "perspective/";
+}
+
+QString pathOf(const MaterialTarget &target) {
+    if (target.part == Part::AlphaCutoff)
+        return "alphaCutoff";
+    const auto pathIn = [&](const auto &table) {
+        const auto found = std::ranges::find_if(table, [&](const auto &entry) { return target.name == entry.name; });
+        return found == table.end() ? QString() : QString(found->gltfPath);
+    };
+    QString path = target.custom                ? customPropertiesPath + ('/' + pointerToken(target.name))
+                   : target.part == Part::Value ? pathIn(pbrValues())
+                                                : pathIn(pbrTextures());
+    if (path.isEmpty() || target.part == Part::Value)
+        return path;
+    return path + transformPath + textureTransformPaths[int(target.part) - int(Part::TextureOffset)];
+}
+
+std::optional<Target> materialTarget(const Item &item, const Material &material) {
+    if (item.path == "alphaCutoff" || item.path == "alphaCutOff")
+        return MaterialTarget{item.index, {}, Part::AlphaCutoff};
+    std::vector<MaterialTarget> candidates;
+    const auto addTextures = [&](const Properties &properties, bool custom) {
+        for (const auto &[name, texture] : properties.textures) {
+            for (const Part part : {Part::TextureOffset, Part::TextureRotation, Part::TextureScale})
+                candidates.push_back({item.index, name, part, custom});
+        }
+    };
+    if (item.path.startsWith(customPropertiesPath)) {
+        const auto *custom = std::get_if<CustomShading>(&material.shading);
+        if (!custom)
+            return std::nullopt;
+        addTextures(custom->properties, true);
+        // The file may leave a property to its default, and still animate it.
+        const QString name = item.path.section('/', -1).replace("~1", "/").replace("~0", "~");
+        if (!custom->properties.texture(name))
+            candidates.push_back({item.index, name, Part::Value, true});
+    } else if (item.path.contains(transformPath)) {
+        addTextures(material.properties, false);
+    } else if (usesSpecularGlossiness(material) || !item.path.contains("pbrSpecularGlossiness")) {
+        for (const PbrValue &value : pbrValues()) {
+            if (item.path == QLatin1String(value.gltfPath))
+                return MaterialTarget{item.index, value.name};
+        }
+    }
+    for (const MaterialTarget &candidate : candidates) {
+        if (pathOf(candidate) == item.path)
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+size_t widthOf(const MaterialTarget &target, const Material &material) {
+    if (target.part != Part::Value)
+        return target.part == Part::TextureOffset || target.part == Part::TextureScale ? 2 : 1;
+    const auto *custom = std::get_if<CustomShading>(&material.shading);
+    return (target.custom && custom ? custom->properties.value(target.name) : pbrValue({}, target.name)).numbers.size();
+}
+
+} // namespace
+
+std::optional<Target> targetAt(const QString &pointer, const Asset &asset) {
+    if (const auto node = itemOf(pointer, "/nodes/", asset.nodes.size()))
+        return named<NodeTarget>(node->index, node->path, nodePropertyPaths);
+    if (const auto material = itemOf(pointer, "/materials/", asset.materials.size()))
+        return materialTarget(*material, asset.materials[material->index]);
+    if (const auto light = itemOf(pointer, lightsPointer, asset.lights.size()))
+        return named<LightTarget>(light->index, light->path, lightPropertyPaths);
+    const auto camera = itemOf(pointer, "/cameras/", asset.cameras.size());
+    if (camera && camera->path.startsWith(lensOf(asset.cameras[camera->index])))
+        return named<CameraTarget>(camera->index, camera->path.section('/', 1), cameraPropertyPaths);
+    return std::nullopt;
+}
+
+QString pointerTo(const Target &target, const Asset &asset) {
+    if (const auto *node = std::get_if<NodeTarget>(&target))
+        return QString("/nodes/%1/").arg(node->node) + nodePropertyPaths[size_t(node->property)];
+    if (const auto *light = std::get_if<LightTarget>(&target))
+        return lightsPointer + QString::number(light->light) + '/' + lightPropertyPaths[size_t(light->property)];
+    if (const auto *camera = std::get_if<CameraTarget>(&target))
+        return QString("/cameras/%1/").arg(camera->camera) + lensOf(asset.cameras[camera->camera]) +
+               cameraPropertyPaths[size_t(camera->property)];
+    const auto &material = std::get<MaterialTarget>(target);
+    const QString path = pathOf(material);
+    return path.isEmpty() ? path : QString("/materials/%1/").arg(material.material) + path;
+}
+
+size_t widthOf(const Target &target, const Asset &asset) {
+    if (const auto *node = std::get_if<NodeTarget>(&target)) {
+        if (node->property != NodeTarget::Property::MorphWeights)
+            return node->property == NodeTarget::Property::Rotation ? 4 : 3;
+        const int mesh = asset.nodes[node->node].mesh;
+        return mesh < 0 ? 0 : asset.meshes[mesh].morphWeights.size();
+    }
+    if (const auto *material = std::get_if<MaterialTarget>(&target))
+        return widthOf(*material, asset.materials[material->material]);
+    const auto *light = std::get_if<LightTarget>(&target);
+    return light && light->property == LightTarget::Property::Color ? 3 : 1;
+}
+
+} // namespace Vitrine::Gltf

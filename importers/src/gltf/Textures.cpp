@@ -1,0 +1,95 @@
+#include "Readers.h"
+#include "Schema.h"
+#include "Uri.h"
+
+namespace Vitrine::Gltf {
+namespace {
+
+int readCode(const Field &field, std::span<const int> codes, int fallback) {
+    if (!field)
+        return fallback;
+    const auto found = std::find(codes.begin(), codes.end(), field.number());
+    if (found != codes.end())
+        return int(found - codes.begin());
+    field.warn(QString("%1 is not allowed here, so the default is used").arg(field.number()));
+    return fallback;
+}
+
+Sampler readSampler(const Field &object) {
+    const int minFilter = readCode(object["minFilter"], filterCodes, int(filterCodes.size()) - 1);
+    return {Filter(readCode(object["magFilter"], std::span(filterCodes).first(2), int(Filter::Linear))),
+            Filter(minFilter % 2), MipFilter(minFilter / 2), Wrap(readCode(object["wrapS"], wrapCodes, 0)),
+            Wrap(readCode(object["wrapT"], wrapCodes, 0))};
+}
+
+/// Reads only the images that textures show: a fallback that is not needed would be decoded for nothing.
+class ImageReader {
+public:
+    ImageReader(Document &document, Buffers &buffers, std::vector<Image> &images)
+        : m_document(document), m_buffers(buffers), m_images(images), m_objects(document.root()["images"].elements()),
+          m_tried(m_objects.size()) {
+        for (const Field &object : m_objects)
+            m_images.push_back({object["name"].string(), document.placeOf("images", m_images.size())});
+    }
+
+    int imageOf(const Field &texture) {
+        const int webp = load(texture.extension("EXT_texture_webp")["source"]);
+        if (webp >= 0 && !m_images[webp].encoded.empty())
+            return webp;
+        const int plain = load(texture["source"]);
+        if (const Field ktx = texture.extension("KHR_texture_basisu"); ktx && plain < 0 && webp < 0)
+            ktx.warn("KTX2 images (KHR_texture_basisu) are not supported, and this texture has no fallback, so the "
+                     "model is drawn without it");
+        return plain >= 0 ? plain : webp;
+    }
+
+private:
+    int load(const Field &source) {
+        const int index = source.index(m_images.size(), "image");
+        if (index < 0 || m_tried[index])
+            return index;
+        m_tried[index] = true;
+        const Field &object = m_objects[index];
+        const Field uri = object["uri"];
+        Resource resource;
+        if (uri)
+            resource = readUri(m_document.context(), uri);
+        else if (const Field view = object["bufferView"])
+            resource.bytes = m_buffers.view(view).bytes;
+        else
+            resource.failure = R"(it has neither "uri" nor "bufferView")";
+        if (resource.bytes.empty())
+            (uri ? uri : object)
+                .warn("cannot read the image: " + (resource.failure.isEmpty() ? "it is empty" : resource.failure));
+
+        Image &image = m_images[index];
+        image.path = resource.path;
+        image.encoded = resource.bytes;
+        if (image.name.isEmpty())
+            image.name = QFileInfo(image.path).fileName();
+        return index;
+    }
+
+    Document &m_document;
+    Buffers &m_buffers;
+    std::vector<Image> &m_images;
+    std::vector<Field> m_objects;
+    std::vector<bool> m_tried;
+};
+
+} // namespace
+
+void readTextures(Document &document, Buffers &buffers, Asset &asset) {
+    std::vector<Sampler> samplers;
+    for (const Field &object : document.root()["samplers"].elements())
+        samplers.push_back(readSampler(object));
+    ImageReader images(document, buffers, asset.images);
+    for (const Field &object : document.root()["textures"].elements()) {
+        const int sampler = object["sampler"].index(samplers.size(), "sampler");
+        asset.textures.push_back(
+            {object["name"].string(), images.imageOf(object), sampler < 0 ? Sampler() : samplers[sampler]});
+        document.context().checkpoint(0.3);
+    }
+}
+
+} // namespace Vitrine::Gltf
