@@ -13,15 +13,17 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCor
 
 include(GNUInstallDirs)
 include(cmake/VitrineTargets.cmake)
+include(cmake/VitrineQmlModule.cmake)
 
 add_subdirectory(base)
 add_subdirectory(asset)
 add_subdirectory(importers)
-foreach(folder materialgen shaders resources render qml app)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(materialgen)
+add_subdirectory(shaders)
+add_subdirectory(resources)
+add_subdirectory(render)
+add_subdirectory(qml)
+add_subdirectory(app)
 
 if(VITRINE_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,4 @@
+vitrine_library(Qml PCH ${VITRINE_PCH_RENDER} <QQmlEngine> <QQuickItem> <QQuickWindow> <QTimer>)
+set_target_properties(VitrineQml PROPERTIES AUTOMOC ON)
+target_link_libraries(VitrineQml PUBLIC Vitrine::Render Vitrine::Importers Qt6::Qml Qt6::Quick)
+vitrine_qml_module(VitrineQml Vitrine DEPENDENCIES QtQuick Qt3D.Core Qt3D.Render)

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <Vitrine/AssetEntity.h>
+#include <Vitrine/EngineView.h>
+#include <Vitrine/Picking.h>
+#include <Vitrine/Playback.h>
+#include <Vitrine/ViewCamera.h>
+
+namespace Vitrine {
+
+/// Loads a 3D file off the GUI thread, shows it, and lets the user look around.
+///
+///     AssetView { anchors.fill: parent; source: "car.glb"; playback.playing: true }
+class AssetView : public EngineView {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)
+    Q_PROPERTY(Status status READ status NOTIFY statusChanged)
+    Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
+    Q_PROPERTY(QVariantList diagnostics READ diagnosticList NOTIFY diagnosticsChanged)
+    Q_PROPERTY(QString errorString READ errorString NOTIFY diagnosticsChanged)
+    Q_PROPERTY(Vitrine::ViewCamera *camera READ camera CONSTANT)
+    Q_PROPERTY(Vitrine::Playback *playback READ playback CONSTANT)
+    Q_PROPERTY(NavigationMode navigation READ navigation WRITE setNavigation NOTIFY navigationChanged)
+    Q_PROPERTY(QStringList cameras READ cameras NOTIFY assetChanged)
+    Q_PROPERTY(QStringList scenes READ scenes NOTIFY assetChanged)
+    Q_PROPERTY(QStringList variants READ variants NOTIFY assetChanged)
+    Q_PROPERTY(int scene READ scene WRITE setScene NOTIFY restPoseChanged)
+    Q_PROPERTY(int variant READ variant WRITE setVariant NOTIFY restPoseChanged)
+    Q_PROPERTY(bool zUp READ zUp WRITE setZUp NOTIFY restPoseChanged)
+
+public:
+    enum Status { Null, Loading, Ready, Error };
+    Q_ENUM(Status)
+    enum NavigationMode { Orbit, Fly, Fixed };
+    Q_ENUM(NavigationMode)
+
+    explicit AssetView(QQuickItem *parent = nullptr);
+    ~AssetView() override;
+
+    [[nodiscard]] QUrl source() const;
+    /// The last file stays in view until this one is loaded, or has failed.
+    void setSource(const QUrl &source);
+    /// Reads the file again, and keeps the camera and the playback. If that fails, the last good picture stays.
+    Q_INVOKABLE void reload();
+    /// Stops a load, and goes back to the file that is in view.
+    Q_INVOKABLE void cancel();
+
+    [[nodiscard]] Status status() const;
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+    [[nodiscard]] Diagnostics diagnostics() const;
+    [[nodiscard]] QVariantList diagnosticList() const;
+    /// The first error, with its place.
+    [[nodiscard]] QString errorString() const;
+    /// The source and every file that it refers to, also after a failure.
+    [[nodiscard]] QStringList files() const;
+
+    [[nodiscard]] ViewCamera *camera() const;
+    [[nodiscard]] Playback *playback() const;
+    [[nodiscard]] NavigationMode navigation() const;
+    void setNavigation(NavigationMode mode);
+    Q_INVOKABLE void frameAll();
+
+    [[nodiscard]] QStringList cameras() const;
+    [[nodiscard]] QStringList scenes() const;
+    [[nodiscard]] QStringList variants() const;
+    /// -1 is the file's own choice.
+    [[nodiscard]] int scene() const;
+    void setScene(int index);
+    /// -1 is none.
+    [[nodiscard]] int variant() const;
+    void setVariant(int index);
+    /// Stands a model upright whose Z axis points up.
+    [[nodiscard]] bool zUp() const;
+    void setZUp(bool on);
+
+    /// Never null; an empty asset if nothing is shown.
+    [[nodiscard]] std::shared_ptr<const Asset> asset() const;
+    /// The pose that the playback animates. Change it to move, hide or recolour parts.
+    [[nodiscard]] const Pose &restPose() const;
+    void setRestPose(Pose pose);
+    /// Shows another state of the same file, such as one with a new texture. The pose must be made from it.
+    void replaceAsset(std::shared_ptr<const Asset> asset, Pose pose);
+    /// What draws the asset, in the present pose. Null if there is no OpenGL.
+    [[nodiscard]] AssetEntity *entity() const;
+    /// What is seen at a point of the item.
+    [[nodiscard]] std::optional<Hit> pick(const QPointF &point) const;
+    /// Keeps these bounds inside the depth range, for entities of the program's own.
+    void setAlsoVisible(const Bounds &bounds);
+
+signals:
+    void sourceChanged();
+    void statusChanged();
+    void progressChanged();
+    void diagnosticsChanged();
+    void navigationChanged();
+    void assetChanged();
+    void restPoseChanged();
+    /// A press and release with no drag.
+    void clicked(const QPointF &point);
+
+protected:
+    void updateScene() override;
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine

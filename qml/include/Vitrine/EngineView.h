@@ -1,0 +1,65 @@
+#pragma once
+
+#include <Vitrine/Engine.h>
+
+#include <QQuickItem>
+
+#include <memory>
+
+namespace Vitrine {
+
+/// Shows an Engine in Qt Quick, and draws only when asked. Where a full frame is slow, changes are drawn as quick
+/// drafts, and the picture is refined when they end.
+class EngineView : public QQuickItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(Vitrine::Look look READ look WRITE setLook NOTIFY lookChanged)
+    Q_PROPERTY(bool settled READ settled NOTIFY settledChanged)
+
+public:
+    explicit EngineView(QQuickItem *parent = nullptr);
+    ~EngineView() override;
+
+    /// Null if there is no OpenGL; Engine::unavailableReason() says why.
+    [[nodiscard]] Engine *engine() const;
+
+    [[nodiscard]] Look look() const;
+    void setLook(const Look &look);
+
+    /// Whether the item shows the present scene at full quality.
+    [[nodiscard]] bool settled() const;
+
+    /// The scene at full quality and at any size. Null if there is no OpenGL.
+    [[nodiscard]] QImage capture(const QSize &size);
+
+public slots:
+    /// Call it after any change to the scene.
+    void requestFrame();
+
+signals:
+    void lookChanged();
+    void settledChanged();
+    void renderDiagnosticsChanged();
+
+protected:
+    /// Called before each frame, when the engine has the frame's size.
+    virtual void updateScene() {}
+
+    /// The errors of the last frame's shaders and look.
+    [[nodiscard]] Diagnostics renderDiagnostics() const;
+    /// While held, the last picture stays. Letting go forgets how long frames took, as for a new scene.
+    void setHeld(bool held);
+    /// Sends what is new in the scene to the device, and shows nothing.
+    void warmUp();
+
+    void updatePolish() override;
+    QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
+    void geometryChange(const QRectF &geometry, const QRectF &old) override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,384 @@
+#include <Vitrine/AssetView.h>
+
+#include "Navigation.h"
+#include "Upload.h"
+
+#include <Vitrine/AssetLoad.h>
+#include <Vitrine/AssetRenderer.h>
+#include <Vitrine/QtMath.h>
+
+namespace Vitrine {
+namespace {
+
+/// The part of the progress that is the import's; the rest is the upload's.
+constexpr double importShare = 0.6;
+/// An upload step that takes less than this many milliseconds is followed by a larger one.
+constexpr int quickStep = 60;
+/// How near a click must come to a point or a line, in pixels.
+constexpr double pickReach = 4;
+
+template <typename Parts>
+QStringList namesOf(const Parts &parts) {
+    QStringList names;
+    for (const auto &part : parts)
+        names << part.name;
+    return names;
+}
+
+} // namespace
+
+struct AssetView::Private {
+    struct Content {
+        QUrl source;
+        std::shared_ptr<const Asset> asset = std::make_shared<Asset>();
+        Pose rest;
+        Diagnostics diagnostics;
+        QStringList files;
+    };
+
+    AssetView &view;
+    std::optional<AssetRenderer> renderer;
+    ViewCamera *camera = new ViewCamera(&view);
+    Playback *playback = new Playback(&view);
+    std::optional<Navigation> input;
+    NavigationMode navigation = Orbit;
+
+    QUrl source;
+    Status status = Null;
+    double progress = 0;
+    AssetLoad load{nullptr};
+    Content shown;
+    Content coming;
+    std::optional<Upload> upload;
+    size_t uploadStep = 1;
+    QTimer uploadTimer{nullptr};
+
+    int scene = -1;
+    int variant = -1;
+    bool zUp = false;
+    bool poseIsStale = false;
+    bool needsFraming = false;
+    Bounds alsoVisible;
+
+    [[nodiscard]] double aspectRatio() const { return view.size().isEmpty() ? 1 : view.width() / view.height(); }
+
+    void setStatus(Status next, double part) {
+        if (std::exchange(progress, part) != part)
+            emit view.progressChanged();
+        if (std::exchange(status, next) != next)
+            emit view.statusChanged();
+    }
+
+    [[nodiscard]] Pose posed(const Content &content) const {
+        Pose pose = content.rest;
+        pose.scene = scene >= 0 && size_t(scene) < content.asset->scenes.size() ? scene : pose.scene;
+        pose.variant = variant >= 0 && variant < content.asset->variants.size() ? variant : pose.variant;
+        pose.root = zUp ? zUpToYUp() : pose.root;
+        return pose;
+    }
+
+    void changePose() {
+        poseIsStale = true;
+        view.requestFrame();
+    }
+
+    template <typename T>
+    void choose(T &choice, T value) {
+        if (std::exchange(choice, value) == value)
+            return;
+        changePose();
+        emit view.restPoseChanged();
+    }
+
+    void flushPose() {
+        if (!renderer || upload || !std::exchange(poseIsStale, false))
+            return;
+        Pose pose = posed(shown);
+        playback->apply(pose);
+        renderer->entity().setPose(std::move(pose));
+    }
+
+    void start() {
+        abandon();
+        coming = {source};
+        if (source.isEmpty())
+            return show(std::move(coming));
+        const QString path = toPath(resolvedUrl(&view, source));
+        coming.files = {path};
+        if (!renderer) {
+            coming.diagnostics = {{Severity::Error, {path}, Engine::unavailableReason()}};
+            return show(std::move(coming));
+        }
+        setStatus(Loading, 0);
+        load.start(path);
+    }
+
+    /// Stops the load, and gives the entity back the asset that is in view.
+    void abandon() {
+        load.cancel();
+        uploadTimer.stop();
+        if (upload) {
+            upload.reset();
+            renderer->entity().setAsset(shown.asset, posed(shown));
+            poseIsStale = true;
+            view.setHeld(false);
+        }
+    }
+
+    void imported(const ImportResult &result) {
+        coming.diagnostics = result.diagnostics;
+        coming.files += result.dependencies;
+        if (!result.asset)
+            return finish();
+        coming.asset = std::make_shared<Asset>(*result.asset);
+        coming.rest = Pose(*coming.asset);
+        view.setHeld(true);
+        upload.emplace(renderer->entity(), coming.asset, posed(coming));
+        uploadStep = 1;
+        uploadTimer.start();
+    }
+
+    void uploadMore() {
+        QElapsedTimer timer;
+        timer.start();
+        upload->advance(uploadStep);
+        view.warmUp();
+        uploadStep = timer.elapsed() < quickStep ? 2 * uploadStep : (uploadStep + 1) / 2;
+        if (upload->done())
+            return finish();
+        setStatus(Loading, importShare + (1 - importShare) * upload->progress());
+    }
+
+    void finish() {
+        Diagnostics found = coming.diagnostics;
+        if (upload) {
+            for (const Diagnostics &more : {renderer->entity().diagnostics(), view.renderDiagnostics()})
+                std::ranges::copy(more, std::back_inserter(found));
+        }
+        const bool hasGoodPicture = coming.source == shown.source && !shown.asset->nodes.empty();
+        if (hasErrors(found) && hasGoodPicture) {
+            abandon();
+            shown.diagnostics = std::move(found);
+            shown.files = coming.files;
+            return report();
+        }
+        uploadTimer.stop();
+        upload.reset();
+        needsFraming |= !hasGoodPicture;
+        show(std::move(coming));
+    }
+
+    void show(Content content) {
+        shown = std::move(content);
+        if (renderer && renderer->entity().asset() != shown.asset)
+            renderer->entity().setAsset(shown.asset, posed(shown));
+        playback->setAsset(shown.asset);
+        changePose();
+        view.setHeld(false);
+        frameIfNew();
+        emit view.assetChanged();
+        emit view.restPoseChanged();
+        report();
+    }
+
+    void report() {
+        emit view.diagnosticsChanged();
+        setStatus(source.isEmpty() ? Null : hasErrors(shown.diagnostics) ? Error : Ready, source.isEmpty() ? 0 : 1);
+    }
+
+    /// Waits for the item to have a size.
+    void frameIfNew() {
+        if (view.size().isEmpty() || upload || !std::exchange(needsFraming, false) || !camera->autoFrame())
+            return;
+        const AssetEntity &entity = *view.entity();
+        if (!Viewpoint::ofCamera(*shown.asset, entity.pose(), entity.world())) {
+            Camera lens{.orthographic = camera->fileCamera() < 0 && camera->orthographic()};
+            camera->setViewpoint(Viewpoint::framing({}, 1, lens), {});
+            return view.frameAll();
+        }
+        int first = 0;
+        while (!Viewpoint::ofCamera(*shown.asset, entity.pose(), entity.world(), first))
+            ++first;
+        camera->setFileCamera(first);
+        camera->follow(*shown.asset, entity.pose(), entity.world(), entity.roughBounds());
+    }
+};
+
+AssetView::AssetView(QQuickItem *parent) : EngineView(parent), d(new Private{*this}) {
+    if (engine())
+        d->renderer.emplace(*engine());
+    d->input.emplace(*this);
+    connect(&d->load, &AssetLoad::progressed, this, [this](double part) { d->setStatus(Loading, importShare * part); });
+    connect(&d->load, &AssetLoad::finished, this, [this](const ImportResult &result) { d->imported(result); });
+    connect(&d->uploadTimer, &QTimer::timeout, this, [this] { d->uploadMore(); });
+    connect(d->camera, &ViewCamera::changed, this, &AssetView::requestFrame);
+    connect(d->playback, &Playback::clipChanged, this, [this] { d->changePose(); });
+    connect(d->playback, &Playback::timeChanged, this, [this] { d->changePose(); });
+    connect(this, &AssetView::renderDiagnosticsChanged, this, &AssetView::diagnosticsChanged, Qt::QueuedConnection);
+}
+
+AssetView::~AssetView() = default;
+
+QUrl AssetView::source() const {
+    return d->source;
+}
+
+void AssetView::setSource(const QUrl &source) {
+    if (std::exchange(d->source, source) == source)
+        return;
+    emit sourceChanged();
+    d->start();
+}
+
+void AssetView::reload() {
+    d->start();
+}
+
+void AssetView::cancel() {
+    if (d->status != Loading)
+        return;
+    d->abandon();
+    if (std::exchange(d->source, d->shown.source) != d->shown.source)
+        emit sourceChanged();
+    d->report();
+}
+
+AssetView::Status AssetView::status() const {
+    return d->status;
+}
+
+double AssetView::progress() const {
+    return d->progress;
+}
+
+Diagnostics AssetView::diagnostics() const {
+    Diagnostics all = d->shown.diagnostics;
+    if (!d->renderer || d->upload)
+        return all;
+    for (const Diagnostics &more : {d->renderer->entity().diagnostics(), renderDiagnostics()})
+        std::ranges::copy_if(more, std::back_inserter(all),
+                             [&](const Diagnostic &one) { return std::ranges::find(all, one) == all.end(); });
+    return all;
+}
+
+QVariantList AssetView::diagnosticList() const {
+    return toVariantList(diagnostics());
+}
+
+QString AssetView::errorString() const {
+    const Diagnostics all = diagnostics();
+    const auto error = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
+    return error == all.end() ? QString() : toText(*error);
+}
+
+QStringList AssetView::files() const {
+    return d->shown.files;
+}
+
+ViewCamera *AssetView::camera() const {
+    return d->camera;
+}
+
+Playback *AssetView::playback() const {
+    return d->playback;
+}
+
+AssetView::NavigationMode AssetView::navigation() const {
+    return d->navigation;
+}
+
+void AssetView::setNavigation(NavigationMode mode) {
+    if (std::exchange(d->navigation, mode) != mode)
+        emit navigationChanged();
+}
+
+void AssetView::frameAll() {
+    if (entity())
+        d->camera->frame(entity()->bounds(), d->aspectRatio());
+}
+
+QStringList AssetView::cameras() const {
+    return namesOf(asset()->cameras);
+}
+
+QStringList AssetView::scenes() const {
+    return namesOf(asset()->scenes);
+}
+
+QStringList AssetView::variants() const {
+    return asset()->variants;
+}
+
+int AssetView::scene() const {
+    return d->scene;
+}
+
+void AssetView::setScene(int index) {
+    d->choose(d->scene, index);
+}
+
+int AssetView::variant() const {
+    return d->variant;
+}
+
+void AssetView::setVariant(int index) {
+    d->choose(d->variant, index);
+}
+
+bool AssetView::zUp() const {
+    return d->zUp;
+}
+
+void AssetView::setZUp(bool on) {
+    d->choose(d->zUp, on);
+}
+
+std::shared_ptr<const Asset> AssetView::asset() const {
+    return d->shown.asset;
+}
+
+const Pose &AssetView::restPose() const {
+    return d->shown.rest;
+}
+
+void AssetView::setRestPose(Pose pose) {
+    d->shown.rest = std::move(pose);
+    d->changePose();
+    emit restPoseChanged();
+}
+
+void AssetView::replaceAsset(std::shared_ptr<const Asset> asset, Pose pose) {
+    cancel();
+    d->show({d->shown.source, std::move(asset), std::move(pose), d->shown.diagnostics, d->shown.files});
+}
+
+AssetEntity *AssetView::entity() const {
+    d->flushPose();
+    return d->renderer ? &d->renderer->entity() : nullptr;
+}
+
+std::optional<Hit> AssetView::pick(const QPointF &point) const {
+    if (!entity() || d->upload || size().isEmpty())
+        return std::nullopt;
+    const auto rayAt = [&](double x) {
+        return d->camera->viewpoint().rayThrough({x / width(), point.y() / height()}, d->aspectRatio());
+    };
+    PickOptions options{.beside = rayAt(point.x() + pickReach)};
+    if (!look().sectionNormal.isNull())
+        options.section = glm::dvec4(toGlm(look().sectionNormal), look().sectionOffset);
+    return Vitrine::pick(*asset(), entity()->pose(), entity()->world(), rayAt(point.x()), options);
+}
+
+void AssetView::setAlsoVisible(const Bounds &bounds) {
+    d->alsoVisible = bounds;
+}
+
+void AssetView::updateScene() {
+    const AssetEntity &drawn = *entity();
+    d->frameIfNew();
+    if (!d->upload)
+        d->camera->follow(*asset(), drawn.pose(), drawn.world(), drawn.roughBounds());
+    d->renderer->setViewpoint(d->camera->viewpoint(), d->alsoVisible);
+}
+
+} // namespace Vitrine
