@@ -2,9 +2,9 @@
 scene:
   camera:
     transform:
-      position: [3.6, 3.1, 11.4]
-      rotation: [-0.0553, 0.1502, 0.0084, 0.9871]
-    fov: 33
+      position: [4.2, 2.7, 13.2]
+      rotation: [-0.0497, 0.1532, 0.0077, 0.9869]
+    fov: 31
 
   shapes:
     - !plane
@@ -13,7 +13,11 @@ scene:
       material: water
     - !cube
       name: Terrace
-      transform: {position: [0, -0.15, 0], rotation: &turned [0, 0.3827, 0, 0.9239], scale: [7.6, 0.3, 7.6]}
+      transform: {position: [0, -0.1501, 0], rotation: &turned [0, 0.3827, 0, 0.9239], scale: [7.9, 0.3, 7.9]}
+      material: marble
+    - !cube
+      name: Tiles
+      transform: {position: [0, -0.15, 0], rotation: *turned, scale: [7.5, 0.3, 7.5]}
       material: tiles
 
     - !cube
@@ -62,15 +66,15 @@ scene:
     - !directional
       name: Sun
       direction: [-0.8, 0.42, 0.45]
-      color: [1, 0.72, 0.45]
-      intensity: 1.8
+      color: [1, 0.66, 0.38]
+      intensity: 3
 
   materials:
     water: {color: !color [0.42, 0.5, 0.62], ambient: 0.004, diffuse: 0, specular: 0, reflection: 0.8}
-    tiles: {color: !texture {texture: tiles, filter: nearest}, ambient: 0.06, diffuse: 1, specular: 0, reflection: 0.4}
+    tiles: {color: !texture tiles, ambient: 0.06, diffuse: 1, specular: 0, reflection: 0.4}
     lacquer: {color: !color [0.6, 0.012, 0.008], ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.5}
-    marble: {color: !color [1, 0.95, 0.9], ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.3}
-    bonsai: {color: !palette bonsai, ambient: 0.3, diffuse: 1, specular: 0, reflection: 0}
+    marble: {color: !color [1, 0.9, 0.85], ambient: 0.05, diffuse: 1, specular: 0, reflection: 0.6}
+    bonsai: {color: !palette bonsai, ambient: 0.4, diffuse: 1, specular: 0, reflection: 0}
     planet: {color: !texture planet, ambient: 0.12, diffuse: 1, specular: 0, reflection: 0.3}
     chrome: &metal {color: !color [1, 1, 1], ambient: 0, diffuse: 0.01, specular: 0, reflection: 1}
     gold: {<<: *metal, color: !color [1, 0.55, 0.08], ambient: 0.05, diffuse: 0.25}

@@ -48,7 +48,9 @@ vec3 colorOf(Paint paint, vec2 uv)
         return paint.color;
     int flags = int(image.w);
     ivec2 mode = ivec2(flags >> 2 & 3, flags >> 4 & 3);
-    vec2 position = (flags & Linear) != 0 ? uv * image.xy - 0.5 : floor(uv * image.xy);
+    // As in the format's ray tracer, 0 and 1 are the centres of the first and the last texel.
+    vec2 position = uv * (image.xy - 1.0);
+    position = (flags & Linear) != 0 ? position : floor(position + 0.5);
     ivec2 low = wrapped(floor(position), image.xy, mode);
     ivec2 high = wrapped(floor(position) + 1.0, image.xy, mode);
     vec2 weight = fract(position);

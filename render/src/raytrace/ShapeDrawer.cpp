@@ -71,8 +71,8 @@ void ShapeDrawer::update(const Frame &frame) {
                            "DIRECT_SPHERES " + QByteArray::number(scene.directEnds.y),
                            "DIRECT_CUBES " + QByteArray::number(scene.directEnds.z),
                            "BOUNCES " + QByteArray::number(bounces)};
-    for (const auto &[name, wanted] : {std::pair("SOLID_TREE", scene.solidTree.y > 0),
-                                       {"VOXEL_TREE", scene.voxelTree.y > 0},
+    for (const auto &[name, wanted] : {std::pair("SOLID_TREE", scene.hasSolidTree),
+                                       {"VOXEL_TREE", scene.hasVoxelTree},
                                        {"LIGHTS", scene.lights.y > 0},
                                        {"TEXTURES", scene.hasTextures},
                                        {"SKY", frame.asset.sky.has_value()},

@@ -12,8 +12,10 @@ constexpr size_t texelsPerShape = 4;
 
 struct Placed {
     Shape shape;
-    glm::dmat4 toLocal;
+    /// A hidden shape's puts every ray on a line that passes it by.
+    glm::dmat4 toLocal{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 2, 0, 1};
     Bounds box; ///< Empty for a plane.
+    bool shown = false;
 };
 
 Bounds boxOf(Shape::Kind kind, const glm::dmat4 &matrix) {
@@ -30,27 +32,38 @@ Bounds boxOf(Shape::Kind kind, const glm::dmat4 &matrix) {
     return {center - reach, center + reach};
 }
 
-/// Sorted by kind. Shapes with nothing to show are left out.
-std::vector<Placed> shownShapes(const Frame &frame, std::span<const glm::vec4> grids) {
-    std::vector<Placed> shown;
-    for (const int node : frame.world.shownNodes) {
+std::vector<bool> shownNodesOf(const Frame &frame) {
+    std::vector<bool> shown(frame.asset.nodes.size());
+    for (const int node : frame.world.shownNodes)
+        shown[node] = true;
+    return shown;
+}
+
+/// Sorted by kind. Voxel shapes with no grid are left out.
+std::vector<Placed> placedShapes(const Frame &frame, std::span<const glm::vec4> grids) {
+    const std::vector<bool> shown = shownNodesOf(frame);
+    std::vector<Placed> shapes;
+    for (size_t node = 0; node < shown.size(); ++node) {
         if (frame.asset.nodes[node].shape < 0)
             continue;
         const Shape &shape = frame.asset.shapes[frame.asset.nodes[node].shape];
-        const glm::dmat4 matrix = frame.toEntity * frame.world.matrices[node];
-        if (!std::isnormal(glm::determinant(matrix)))
+        const bool voxels = shape.kind == Shape::Kind::Voxels;
+        if (voxels && (shape.voxelGrid < 0 || grids[shape.voxelGrid].x == 0))
             continue;
+        const glm::dmat4 matrix = frame.toEntity * frame.world.matrices[node];
+        if (!shown[node] || !std::isnormal(glm::determinant(matrix))) {
+            shapes.push_back({shape});
+            continue;
+        }
         glm::dmat4 toLocal = glm::inverse(matrix);
-        if (shape.kind == Shape::Kind::Voxels) {
-            if (shape.voxelGrid < 0 || grids[shape.voxelGrid].x == 0)
-                continue;
+        if (voxels) {
             toLocal = glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(grids[shape.voxelGrid])), glm::dvec3(0.5)) *
                       toLocal;
         }
-        shown.push_back({shape, toLocal, boxOf(shape.kind, matrix)});
+        shapes.push_back({shape, toLocal, boxOf(shape.kind, matrix), true});
     }
-    std::ranges::stable_sort(shown, {}, [](const Placed &placed) { return placed.shape.kind; });
-    return shown;
+    std::ranges::stable_sort(shapes, {}, [](const Placed &placed) { return placed.shape.kind; });
+    return shapes;
 }
 
 /// Adds three texels a material, and last those of the flat magenta for a shape that has none.
@@ -79,17 +92,26 @@ void addLights(TracedScene &scene, const Frame &frame) {
         scene.texels.emplace_back(light.color * light.intensity, 0);
         ++scene.lights.y;
     }
+    // The shader's loop runs at least once, so hidden lights leave a black one.
+    if (scene.lights.y == 0 && !frame.asset.lights.empty()) {
+        scene.texels.insert(scene.texels.end(), 2, glm::vec4(0));
+        scene.lights.y = 1;
+    }
 }
 
-/// Adds the eight walks of a tree over the shapes from `first` to `end`.
+/// Adds the eight walks of a tree over the shown shapes from `first` to `end`.
 glm::ivec2 addTree(TracedScene &scene, const std::vector<Placed> &shapes, int first, int end,
                    std::span<const glm::vec4> grids) {
     std::vector<Bounds> boxes;
+    std::vector<int> members;
     std::vector<int> costs;
     for (int i = first; i < end; ++i) {
+        if (!shapes[i].shown)
+            continue;
         const Shape &shape = shapes[i].shape;
         const glm::vec4 grid = shape.kind == Shape::Kind::Voxels ? grids[shape.voxelGrid] : glm::vec4(0);
         boxes.push_back(shapes[i].box);
+        members.push_back(i);
         costs.push_back(1 + int(grid.x + grid.y + grid.z));
     }
     const Bvh tree(boxes);
@@ -99,7 +121,7 @@ glm::ivec2 addTree(TracedScene &scene, const std::vector<Placed> &shapes, int fi
         steps = tree.walk(octant);
         for (const Bvh::Step &step : steps) {
             scene.texels.emplace_back(step.box.min, step.skip);
-            scene.texels.emplace_back(step.box.max, step.leaf < 0 ? -1 : first + step.leaf);
+            scene.texels.emplace_back(step.box.max, step.leaf < 0 ? -1 : members[step.leaf]);
         }
     }
     scene.longestWalk += longestWalk(steps, costs);
@@ -109,7 +131,7 @@ glm::ivec2 addTree(TracedScene &scene, const std::vector<Placed> &shapes, int fi
 } // namespace
 
 TracedScene::TracedScene(const Frame &frame, const StoredImages &images, std::span<const glm::vec4> grids) {
-    const std::vector<Placed> shapes = shownShapes(frame, grids);
+    const std::vector<Placed> shapes = placedShapes(frame, grids);
     texels.resize(shapes.size() * texelsPerShape);
     const size_t firstGrid = texels.size();
     texels.insert(texels.end(), grids.begin(), grids.end());
@@ -135,6 +157,8 @@ TracedScene::TracedScene(const Frame &frame, const StoredImages &images, std::sp
         directEnds = {endOf(Shape::Kind::Plane), endOf(Shape::Kind::Sphere), solids};
     else
         directEnds = glm::ivec3(std::min(endOf(Shape::Kind::Plane), int(maxDirectShapes)));
+    hasSolidTree = directEnds.z < solids;
+    hasVoxelTree = solids < int(shapes.size());
     solidTree = addTree(*this, shapes, directEnds.z, solids, grids);
     voxelTree = addTree(*this, shapes, solids, int(shapes.size()), grids);
 }

@@ -4,7 +4,8 @@
 
 namespace Vitrine::RayTrace {
 
-/// The shown shapes and lights of a frame, laid out for the shaders in raytrace/.
+/// The shapes and lights of a frame, laid out for the shaders in raytrace/. What chooses the shader counts hidden
+/// nodes too, as compiling another one on hiding a node would stall the view.
 struct TracedScene {
     /// The most shapes that are tried one by one, with no tree.
     static constexpr size_t maxDirectShapes = 32;
@@ -17,6 +18,8 @@ struct TracedScene {
     glm::ivec2 solidTree{0}; ///< Its first texel, and the steps in a walk.
     glm::ivec2 voxelTree{0};
     glm::ivec2 lights{0}; ///< Their first texel, and how many there are.
+    bool hasSolidTree = false;
+    bool hasVoxelTree = false;
     bool hasTextures = false;
     bool reflects = false;
     int longestWalk = 0; ///< Of one ray through both trees, in loop iterations.

@@ -2,6 +2,8 @@
 #include "Studio.h"
 #include "TracedScenes.h"
 
+#include <Qt3DRender/QShaderProgram>
+
 using namespace Vitrine;
 using namespace Vitrine::Test;
 using enum Shape::Kind;
@@ -35,10 +37,13 @@ constexpr glm::vec3 white(1);
 class RayTraceTest : public QObject {
     Q_OBJECT
 
-    /// Compares every `stride`th pixel. A few may differ, where a ray grazes an edge.
     void compareWithReference(const Asset &asset, int stride, int allowedPercent = 1) {
         m_studio.look.samples = 1;
-        const QImage picture = m_studio.draw(asset);
+        compareWithReference(m_studio.draw(asset), asset, stride, allowedPercent);
+    }
+
+    /// Compares every `stride`th pixel. A few may differ, where a ray grazes an edge.
+    void compareWithReference(const QImage &picture, const Asset &asset, int stride, int allowedPercent) {
         QCOMPARE(toText(m_studio.entity().diagnostics()), "");
         const Reference reference(asset);
         int compared = 0;
@@ -156,10 +161,11 @@ private slots:
     void wrapsTextures_data() {
         QTest::addColumn<int>("wrap");
         QTest::addColumn<QString>("row");
-        QTest::newRow("repeat") << int(Wrap::Repeat) << "rgrgrgrg";
-        QTest::newRow("mirrored") << int(Wrap::MirroredRepeat) << "rggrrggr";
+        QTest::newRow("repeat") << int(Wrap::Repeat) << "rggrrggr";
+        QTest::newRow("mirrored") << int(Wrap::MirroredRepeat) << "grrrrggg";
         QTest::newRow("clamp") << int(Wrap::ClampToEdge) << "rrrrrggg";
     }
+    /// The view runs from -2 to 2 in u, and a whole u lies at the centre of a texel.
     void wrapsTextures() {
         QFETCH(int, wrap);
         QFETCH(QString, row);
@@ -180,9 +186,10 @@ private slots:
         scene.add({Sphere, 0},
                   {{0.5, 0, 0}, glm::angleAxis(-glm::half_pi<double>(), glm::dvec3(0, 1, 0)), glm::dvec3(0.5)});
         const QImage picture = m_studio.draw(scene.asset);
-        COMPARE_COLOR(colorAt(picture, 0.1, 0.6), shown(red), 1);
-        COMPARE_COLOR(colorAt(picture, 0.4, 0.6), shown(green), 1);
-        COMPARE_COLOR(colorAt(picture, 0.1, 0.4), shown(blue), 1);
+        // A face runs from -1 to 0, so it ends on the first texel.
+        COMPARE_COLOR(colorAt(picture, 0.4, 0.4), shown(red), 1);
+        COMPARE_COLOR(colorAt(picture, 0.1, 0.4), shown(green), 1);
+        COMPARE_COLOR(colorAt(picture, 0.4, 0.6), shown(blue), 1);
         COMPARE_COLOR(colorAt(picture, 0.7, 0.4), shown(red), 1);
         COMPARE_COLOR(colorAt(picture, 0.8, 0.6), shown(white), 1);
     }
@@ -242,6 +249,61 @@ private slots:
         const QImage picture = m_studio.draw(pose);
         COMPARE_COLOR(colorAt(picture, 0.4), shown(blue), 1);
         COMPARE_COLOR(colorAt(picture, 0.9), shown(green), 1);
+    }
+
+    void hidesAndMovesNodesWithoutANewShader_data() {
+        QTest::addColumn<int>("side");
+        QTest::newRow("few shapes") << 3;
+        QTest::newRow("a tree of shapes") << 7;
+    }
+    void hidesAndMovesNodesWithoutANewShader() {
+        QFETCH(int, side);
+        TracedScene scene;
+        scene.addCrowd(side, 2);
+        scene.addVoxels({4, 5, 6}, 30, {{0, 3, 0}, scene.anyRotation(), glm::dvec3(3)});
+        m_studio.look.samples = 1;
+        m_studio.viewpoint = Viewpoint::lookingAt({2, 5, 12}, {0, 0, 0});
+        m_studio.draw(scene.asset);
+        const auto shaderCount = [&] { return m_studio.entity().findChildren<Qt3DRender::QShaderProgram *>().size(); };
+        const qsizetype shaders = shaderCount();
+
+        for (const double hiddenShare : {0.3, 0.6, 1.1, 0.0}) {
+            Pose pose(scene.asset);
+            Asset left = scene.asset;
+            left.nodes.clear();
+            for (size_t i = 0; i < pose.nodes.size(); ++i) {
+                pose.nodes[i].transform.translation += scene.within(-0.5, 0.5);
+                pose.nodes[i].visible = scene.between(0, 1) >= hiddenShare;
+                if (pose.nodes[i].visible)
+                    left.nodes.emplace_back(scene.asset.nodes[i]).transform = pose.nodes[i].transform;
+            }
+            compareWithReference(m_studio.draw(pose), left, 1, 1);
+            QCOMPARE(shaderCount(), shaders);
+        }
+    }
+
+    void drawsTheSameInRegions_data() {
+        QTest::addColumn<int>("side");
+        QTest::addColumn<int>("lights");
+        QTest::newRow("in one pass") << 3 << 2;
+        QTest::newRow("in many passes") << 30 << 64;
+    }
+    void drawsTheSameInRegions() {
+        QFETCH(int, side);
+        QFETCH(int, lights);
+        TracedScene scene;
+        scene.addCrowd(side, lights);
+        m_studio.engine.setSize({24, 20});
+        m_studio.viewpoint = Viewpoint::lookingAt({1, 2, 8}, {0, 0, 0});
+        const QImage whole = m_studio.draw(scene.asset);
+        const Viewpoint wanted = std::exchange(m_studio.viewpoint, Viewpoint::lookingAt({0, 9, 0}, {1, 20, 0}));
+        QVERIFY(m_studio.draw() != whole);
+
+        m_studio.renderer.setViewpoint(wanted);
+        QVERIFY(m_studio.engine.canDrawInParts());
+        for (const QRect &region : {QRect(0, 7, 24, 6), QRect(0, 0, 11, 7), QRect(11, 0, 13, 7), QRect(0, 13, 24, 7)})
+            m_studio.engine.draw(region);
+        QCOMPARE(m_studio.engine.readBack(), whole);
     }
 };
 
