@@ -161,6 +161,7 @@ Document::Document(ImportContext &context) : m_context(context) {
         if ((m_text.at(i) & 0xC0) == 0x80)
             m_continuationBytes.push_back(i);
     }
+    refusePasteMarks();
     try {
         parse();
     } catch (const YAML::DeepRecursion &failure) {
@@ -168,6 +169,21 @@ Document::Document(ImportContext &context) : m_context(context) {
     } catch (const YAML::Exception &failure) {
         throw syntaxError(itemAt(failure.mark), QString::fromStdString(failure.msg));
     }
+}
+
+void Document::refusePasteMarks() const {
+    if (!m_text.contains("\xC2\xA0") && !m_text.contains("```"))
+        return;
+    // YAML takes a no-break space for a letter, and would blame something else or read another tree.
+    static const QRegularExpression mark(R"(^(?<fence>```)|^[ -]*(?:\w+: *)?(?<space>\xC2\xA0))",
+                                         QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = mark.match(QString::fromLatin1(m_text));
+    if (!match.hasMatch())
+        return;
+    const bool fence = match.capturedStart("fence") >= 0;
+    throw InputError{placeInText(m_context.path(), Bytes(m_text), match.capturedStart(fence ? "fence" : "space")),
+                     fence ? "this is a Markdown code fence, not YAML; remove the lines that start with ```"
+                           : "this is a no-break space (U+00A0), as copied from a web page; use plain spaces"};
 }
 
 void Document::parse() {

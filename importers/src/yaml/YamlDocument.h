@@ -61,6 +61,8 @@ public:
 private:
     class Builder;
 
+    /// Throws at what copying from a web page or a chat leaves in the text.
+    void refusePasteMarks() const;
     void parse();
     [[nodiscard]] InputError syntaxError(const Item &at, const QString &cause) const;
 

@@ -124,6 +124,8 @@ private slots:
         row("material: 1", "material: 0x01");
         row("!directional", "!diractional");
         row(" !lit", "");
+        row("!sphere", "!<!sphere>");
+        row("fov: 60", "fov: 60 # note:\u00A0```");
         row("!texture\n    texture: sky", "!texture sky");
         row("!texture\n    texture: sky", "sky");
         row("sky.png", "'scenes\\SKY.png'");
@@ -181,6 +183,9 @@ private slots:
         row("fov: 60", "fov: 180", "5:10: error: \"fov\" must be above 0 and below 180");
         row("fov: 60", "near: 0", "5:11: error: \"near\" must be above 0");
         row("    fov", "\tfov", "5:1: error: YAML does not allow a tab");
+        row("fov: 60", "fov:\u00A060", "5:9: error: this is a no-break space");
+        row("  lights", "\u00A0\u00A0lights", "12:1: error: this is a no-break space");
+        row("scene:", "```yaml\nscene:", "1:1: error: this is a Markdown code fence");
         row("!sphere", "!spere", "7:7: error: unknown tag \"!spere\" for a shape; did you mean \"!sphere\"?");
         row("- !sphere", "-", "8:7: error: a shape needs a tag: !plane, !sphere, !cube or !voxel");
         row("name: Ball", "radius: 2", "8:7: warning: \"radius\" is ignored");
