@@ -1,0 +1,8 @@
+foreach(name RayTraceBench VoxBench)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE TestSupport)
+    vitrine_target(${name})
+    target_precompile_headers(${name} REUSE_FROM TestSupport)
+endforeach()
+target_link_libraries(RayTraceBench PRIVATE RenderTestSupport)
+target_link_libraries(VoxBench PRIVATE Vitrine::Importers)
