@@ -3,6 +3,6 @@ find_package(OpenGL REQUIRED COMPONENTS EGL)
 vitrine_library(Render PCH ${VITRINE_PCH_RENDER})
 set_target_properties(VitrineRender PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineRender
-    PUBLIC Vitrine::Asset Qt6::3DCore Qt6::3DRender
-    PRIVATE Vitrine::MaterialGen VitrineShaders VitrineResources ${CMAKE_DL_LIBS})
+    PUBLIC Vitrine::Asset Vitrine::MaterialGen Qt6::3DCore Qt6::3DRender
+    PRIVATE VitrineShaders VitrineResources ${CMAKE_DL_LIBS})
 qt_extract_metatypes(VitrineRender)

@@ -1,10 +1,7 @@
 #include "MaterialBinding.h"
 
-#include "pbr/PbrBinding.h"
-#if __has_include("custom/CustomBinding.h")
 #include "custom/CustomBinding.h"
-#define HAS_CUSTOM
-#endif
+#include "pbr/PbrBinding.h"
 #if __has_include("glsl/GlslBinding.h")
 #include "glsl/GlslBinding.h"
 #define HAS_GLSL
@@ -25,10 +22,8 @@ std::vector<VertexInput> standardInputs(const std::vector<int> &texCoordSets) {
 
 std::unique_ptr<MaterialBinding> bindMaterial(const BindingSource &source) {
     std::unique_ptr<MaterialBinding> binding;
-#ifdef HAS_CUSTOM
     if (std::holds_alternative<CustomShading>(source.material.shading))
         binding = bindCustom(source);
-#endif
 #ifdef HAS_GLSL
     if (std::holds_alternative<GlslShading>(source.material.shading))
         binding = bindGlsl(source);

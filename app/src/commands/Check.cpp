@@ -3,6 +3,7 @@
 #include "Materials.h"
 
 #include <Vitrine/Import.h>
+#include <Vitrine/MaterialRegistry.h>
 #if __has_include(<Vitrine/ShaderCheck.h>)
 #include <Vitrine/ShaderCheck.h>
 #else
@@ -19,8 +20,8 @@ namespace {
 Diagnostics check(const QString &file) {
     ImportResult result = importAsset(file, {.fileAccess = FileAccess::Map});
     if (result.asset) {
-        const Diagnostics shaders = checkShaders(*result.asset);
-        result.diagnostics.insert(result.diagnostics.end(), shaders.begin(), shaders.end());
+        for (const Diagnostics &found : {checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
+            result.diagnostics.insert(result.diagnostics.end(), found.begin(), found.end());
     }
     return result.diagnostics;
 }

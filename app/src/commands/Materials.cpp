@@ -1,14 +1,6 @@
 #include "Materials.h"
 
-#if __has_include(<Vitrine/MaterialRegistry.h>)
 #include <Vitrine/MaterialRegistry.h>
-#else
-namespace Vitrine {
-Diagnostics loadMaterialDescriptions(const QString &) {
-    return {};
-}
-} // namespace Vitrine
-#endif
 
 namespace Vitrine::App {
 
@@ -17,9 +9,10 @@ QCommandLineOption materialsOption() {
 }
 
 Diagnostics loadMaterials(const CommandLine &line) {
-    Diagnostics all;
+    // The tests compile the shipped shaders, so a launch need not.
+    Diagnostics all = loadMaterialDescriptions(":/vitrine/materials", ShaderChecks::None).diagnostics;
     for (const QString &folder : line.texts("materials")) {
-        const Diagnostics found = loadMaterialDescriptions(folder);
+        const Diagnostics found = loadMaterialDescriptions(folder).diagnostics;
         all.insert(all.end(), found.begin(), found.end());
     }
     return all;

@@ -5,7 +5,7 @@
 namespace Vitrine::App {
 
 [[nodiscard]] QCommandLineOption materialsOption();
-/// Loads the descriptions of each `--materials` folder.
+/// Loads the materials that ship with the program, and then the descriptions of each `--materials` folder.
 [[nodiscard]] Diagnostics loadMaterials(const CommandLine &line);
 
 } // namespace Vitrine::App

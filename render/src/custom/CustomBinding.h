@@ -1,0 +1,10 @@
+#pragma once
+
+#include "MaterialBinding.h"
+
+namespace Vitrine {
+
+/// Draws a material with its registered type. Null, after a warning, if the type is unknown or cannot be drawn.
+[[nodiscard]] std::unique_ptr<MaterialBinding> bindCustom(const BindingSource &source);
+
+} // namespace Vitrine
