@@ -203,6 +203,9 @@ private:
         readDistance("far"); // It never clips.
 
         Node node{camera.name, readTransform(m_document, record["transform"])};
+        const glm::dvec3 scale = std::exchange(node.transform.scale, glm::dvec3(1));
+        if (scale != glm::dvec3(std::abs(scale.x)))
+            m_document.warn(*record["transform"].key, "a camera's \"scale\" is ignored; use \"fov\"");
         node.camera = 0;
         m_asset.cameras.push_back(camera);
         m_asset.nodes.push_back(std::move(node));

@@ -182,6 +182,7 @@ private slots:
         row("[0, 3, 4]", "[0, 0, 0]", "14:18: error: \"direction\" must not be zero");
         row("fov: 60", "fov: 180", "5:10: error: \"fov\" must be above 0 and below 180");
         row("fov: 60", "near: 0", "5:11: error: \"near\" must be above 0");
+        row("position: [0, 1, 10]", "scale: [2, 1, 1]", "3:5: warning: a camera's \"scale\" is ignored");
         row("    fov", "\tfov", "5:1: error: YAML does not allow a tab");
         row("fov: 60", "fov:\u00A060", "5:9: error: this is a no-break space");
         row("  lights", "\u00A0\u00A0lights", "12:1: error: this is a no-break space");

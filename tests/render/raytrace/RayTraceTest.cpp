@@ -2,6 +2,8 @@
 #include "Studio.h"
 #include "TracedScenes.h"
 
+#include <Vitrine/Import.h>
+
 #include <Qt3DRender/QShaderProgram>
 
 using namespace Vitrine;
@@ -235,6 +237,17 @@ private slots:
         const QImage picture = m_studio.draw(scene.asset);
         QCOMPARE(colorAt(picture, 0.1).alpha(), 0);
         COMPARE_COLOR(colorAt(picture), shown({0.2, 0.3, 0.6}), 1);
+    }
+
+    void drawsTheSampleScene() {
+        const ImportResult sample = importAsset("qrc:/vitrine/sample/showcase.yaml");
+        QCOMPARE(toText(sample.diagnostics), "");
+        m_studio.entity().setAsset(std::make_shared<Asset>(*sample.asset));
+        m_studio.viewpoint = m_studio.renderer.defaultViewpoint();
+        const QImage picture = m_studio.draw();
+        QCOMPARE(toText(m_studio.entity().diagnostics()), "");
+        COMPARE_COLOR(colorAt(picture, 0.5, 0.63), QColor(176, 34, 24), 12);   // The red plinth.
+        COMPARE_COLOR(colorAt(picture, 0.02, 0.02), QColor(108, 88, 110), 12); // The sky.
     }
 
     void followsThePose() {
