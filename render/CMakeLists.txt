@@ -1,8 +1,10 @@
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 
+add_subdirectory(environment)
+
 vitrine_library(Render PCH ${VITRINE_PCH_RENDER})
 set_target_properties(VitrineRender PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineRender
     PUBLIC Vitrine::Asset Vitrine::MaterialGen Qt6::3DCore Qt6::3DRender
-    PRIVATE VitrineShaders VitrineResources ${CMAKE_DL_LIBS})
+    PRIVATE VitrineEnvironment VitrineBakedLighting VitrineShaders VitrineResources ${CMAKE_DL_LIBS})
 qt_extract_metatypes(VitrineRender)

@@ -1,0 +1,32 @@
+# Image-based light, with no graphics: the prefilter, its cache, and the lighting that is worked out at build time.
+
+vitrine_sources(sources src)
+add_library(VitrineEnvironment STATIC ${sources})
+target_include_directories(VitrineEnvironment PUBLIC src)
+target_link_libraries(VitrineEnvironment PUBLIC Vitrine::Asset)
+vitrine_target(VitrineEnvironment)
+# The convolution relies on the vectoriser, and runs during every build, a debug build included.
+target_compile_options(VitrineEnvironment PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+
+vitrine_sources(tool_sources tool)
+add_executable(vitrine-bake-lighting ${tool_sources})
+set_target_properties(vitrine-bake-lighting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(vitrine-bake-lighting PRIVATE VitrineEnvironment)
+vitrine_target(vitrine-bake-lighting)
+
+set(baked ${CMAKE_CURRENT_BINARY_DIR}/studio.environment ${CMAKE_CURRENT_BINARY_DIR}/albedo.table)
+add_custom_command(OUTPUT ${baked}
+    COMMAND vitrine-bake-lighting ${baked}
+    DEPENDS vitrine-bake-lighting
+    COMMENT "Prefiltering the studio environment")
+
+# Stored uncompressed, so that the data goes from the library's pages straight to the driver.
+add_library(VitrineBakedLighting OBJECT)
+target_link_libraries(VitrineBakedLighting PRIVATE Qt6::Core)
+set_source_files_properties(${baked} PROPERTIES GENERATED ON)
+file(CONFIGURE OUTPUT lighting.qrc CONTENT
+    "<RCC><qresource prefix=\"/vitrine/lighting\"><file>studio.environment</file><file>albedo.table</file></qresource></RCC>")
+add_custom_command(OUTPUT qrc_lighting.cpp
+    COMMAND Qt6::rcc --no-compress --format-version 1 --name vitrine_lighting -o qrc_lighting.cpp lighting.qrc
+    DEPENDS ${baked} ${CMAKE_CURRENT_BINARY_DIR}/lighting.qrc)
+target_sources(VitrineBakedLighting PRIVATE qrc_lighting.cpp)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Environment.h"
+
+#include <QImage>
+
+namespace Vitrine {
+
+/// The cache keeps this many environments, and drops those that were used longest ago.
+inline constexpr int maxCachedEnvironments = 32;
+
+/// `vitrine/environments` in the user's cache folder.
+[[nodiscard]] QString environmentCacheFolder();
+
+/// Reads a Radiance `.hdr` panorama as RGBA32FPx4. Throws InputError.
+[[nodiscard]] QImage readPanorama(const QString &path);
+
+/// The prefiltered light of a Radiance `.hdr` panorama. It is cached by the file's content; a cache that is damaged or
+/// cannot be written only costs time. Safe on any thread. Throws InputError.
+[[nodiscard]] Environment loadEnvironment(const QString &path, const QString &cacheFolder = environmentCacheFolder());
+
+} // namespace Vitrine

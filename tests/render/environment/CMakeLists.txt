@@ -1,0 +1,1 @@
+vitrine_test(EnvironmentTest LINK VitrineEnvironment VitrineBakedLighting)
