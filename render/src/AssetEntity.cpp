@@ -12,12 +12,21 @@ namespace {
 
 /// All that draws one asset. The members go in reverse, so the nodes outlive what refers to them.
 struct Drawing {
-    explicit Drawing(const Asset &asset) : context(asset, root.get()), meshes(context, root.get()) {
+    Drawing(const Asset &asset, const DrawOptions &options) : context(asset, root.get()), meshes(context, root.get()) {
         if (!asset.shapes.empty() || asset.sky)
-            shapes.emplace(context, root.get());
+            shapes.emplace(context, traced);
+        setOptions(options);
+    }
+
+    void setOptions(const DrawOptions &options) {
+        context.options = options;
+        // The other views draw the meshes that stand for the shapes.
+        traced->setEnabled(options.view == Look::Shaded);
+        meshes.dropBatches();
     }
 
     std::unique_ptr<Qt3DCore::QEntity> root = std::make_unique<Qt3DCore::QEntity>();
+    Qt3DCore::QEntity *traced = new Qt3DCore::QEntity(root.get());
     RenderContext context;
     MeshDrawer meshes;
     std::optional<ShapeDrawer> shapes;
@@ -31,6 +40,7 @@ struct AssetEntity::Private {
     WorldState world;
     glm::dvec3 origin{0};
     std::optional<Bounds> bounds;
+    DrawOptions options;
     std::unique_ptr<Drawing> drawing;
 
     void draw() {
@@ -55,7 +65,7 @@ struct AssetEntity::Private {
 };
 
 AssetEntity::AssetEntity(Qt3DCore::QNode *parent) : QEntity(parent), d(std::make_unique<Private>()) {
-    d->drawing = std::make_unique<Drawing>(*d->asset);
+    d->drawing = std::make_unique<Drawing>(*d->asset, d->options);
     connect(this, &QNode::parentChanged, this, &AssetEntity::refreshRenderers);
 }
 
@@ -68,7 +78,7 @@ std::shared_ptr<const Asset> AssetEntity::asset() const {
 void AssetEntity::setAsset(std::shared_ptr<const Asset> asset, std::optional<Pose> pose) {
     d->drawing.reset();
     d->asset = asset ? std::move(asset) : std::make_shared<Asset>();
-    d->drawing = std::make_unique<Drawing>(*d->asset);
+    d->drawing = std::make_unique<Drawing>(*d->asset, d->options);
     d->takePose(pose && d->fits(*pose) ? std::move(*pose) : Pose(*d->asset));
     d->drawing->root->setParent(this);
     refreshRenderers();
@@ -143,6 +153,13 @@ SceneNeeds AssetEntity::needs() const {
     if (!d->asset->nodes.empty())
         result.toneMapping = d->asset->toneMapping;
     return result;
+}
+
+void AssetEntity::setDrawOptions(const DrawOptions &options) {
+    if (std::exchange(d->options, options) == options)
+        return;
+    d->drawing->setOptions(options);
+    d->draw();
 }
 
 void AssetEntity::refreshRenderers() {

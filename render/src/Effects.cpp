@@ -46,6 +46,10 @@ QFilterKey *stagedTechniqueKey() {
     return makeKey("renderingStyle", "vitrine");
 }
 
+QFilterKey *depthTechniqueKey() {
+    return makeKey("vitrineTechnique", "depth");
+}
+
 QRenderPass *makePass(const QString &stage, QShaderProgram *program, const PassState &state) {
     auto *pass = new QRenderPass;
     pass->setShaderProgram(program);
@@ -85,11 +89,19 @@ QTechnique *addStagedTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int
     addTechnique(effect, api, major, minor);
     QTechnique *technique = addTechnique(effect, api, major, minor);
     technique->addFilterKey(stagedTechniqueKey());
+    technique->addFilterKey(depthTechniqueKey());
     return technique;
 }
 
-QEffect *makeEffect(const std::vector<QRenderPass *> &passes) {
+QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depthPass) {
     auto *effect = new QEffect;
+    if (depthPass) {
+        // It must be older than the staged technique, and younger than an empty one.
+        addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        QTechnique *depth = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        depth->addFilterKey(depthTechniqueKey());
+        depth->addRenderPass(depthPass);
+    }
     QTechnique *technique = addStagedTechnique(effect);
     for (QRenderPass *pass : passes)
         technique->addRenderPass(pass);

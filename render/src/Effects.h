@@ -19,6 +19,8 @@ namespace Stage {
 inline constexpr const char *opaque = "opaque";
 /// Never frustum-culled.
 inline constexpr const char *background = "background";
+/// Reads the picture of the other stages. Sorted back to front.
+inline constexpr const char *transmissive = "transmissive";
 /// Sorted back to front.
 inline constexpr const char *transparent = "transparent";
 /// Aids such as a grid, in the order of their sort index.
@@ -29,6 +31,8 @@ inline constexpr const char *overlay = "overlay";
 [[nodiscard]] Qt3DRender::QFilterKey *stageKey(const QString &stage);
 /// The same for the techniques that hold such passes.
 [[nodiscard]] Qt3DRender::QFilterKey *stagedTechniqueKey();
+/// The same for the techniques whose opaque passes cast shadows.
+[[nodiscard]] Qt3DRender::QFilterKey *depthTechniqueKey();
 
 struct PassState {
     bool doubleSided = false;
@@ -47,7 +51,9 @@ Qt3DRender::QTechnique *
 addStagedTechnique(Qt3DRender::QEffect *effect,
                    Qt3DRender::QGraphicsApiFilter::Api api = Qt3DRender::QGraphicsApiFilter::OpenGL, int major = 3,
                    int minor = 3);
-[[nodiscard]] Qt3DRender::QEffect *makeEffect(const std::vector<Qt3DRender::QRenderPass *> &passes);
+/// The opaque passes also cast the shadows, unless there is a `depthPass`, of the opaque stage, to do so.
+[[nodiscard]] Qt3DRender::QEffect *makeEffect(const std::vector<Qt3DRender::QRenderPass *> &passes,
+                                              Qt3DRender::QRenderPass *depthPass = nullptr);
 /// An effect that writes display values. It is drawn with users' own Qt3D materials: after the opaque stage, back to
 /// front or by falling sort index.
 [[nodiscard]] Qt3DRender::QEffect *makeDisplayEffect(const std::vector<Qt3DRender::QRenderPass *> &passes);
@@ -69,6 +75,10 @@ public:
     void addTo(Node *node) const {
         for (const auto &[name, parameter] : m_parameters)
             node->addParameter(parameter);
+    }
+    template <typename Node>
+    void addTo(Node *node, const QString &name) const {
+        node->addParameter(m_parameters.at(name));
     }
 
 private:

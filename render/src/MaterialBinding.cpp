@@ -2,6 +2,7 @@
 
 #include "custom/CustomBinding.h"
 #include "pbr/PbrBinding.h"
+#include "views/ViewBinding.h"
 #if __has_include("glsl/GlslBinding.h")
 #include "glsl/GlslBinding.h"
 #define HAS_GLSL
@@ -28,7 +29,7 @@ std::unique_ptr<MaterialBinding> bindMaterial(const BindingSource &source) {
     if (std::holds_alternative<GlslShading>(source.material.shading))
         binding = bindGlsl(source);
 #endif
-    return binding ? std::move(binding) : bindPbr(source);
+    return withViews(binding ? std::move(binding) : bindPbr(source), source);
 }
 
 } // namespace Vitrine

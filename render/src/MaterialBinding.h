@@ -40,7 +40,8 @@ public:
     /// True if a pass must be drawn back to front, which keeps nodes from being drawn in one call.
     [[nodiscard]] virtual bool isSorted() const { return false; }
 
-    /// A new material with no parent. The caller adds the parameters of skinning and morphing.
+    /// A new material with no parent. The caller adds the parameters of skinning and morphing, and may delete it
+    /// while the binding lives on.
     [[nodiscard]] virtual Qt3DRender::QMaterial *createMaterial(const DrawVariant &variant) = 0;
     /// Takes on new values after an animation step or an edit. Returns false if it cannot, because the change needs
     /// other shaders or states; the binding is then made again.

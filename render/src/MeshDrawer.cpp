@@ -1,5 +1,7 @@
 #include "MeshDrawer.h"
 
+#include "views/Section.h"
+
 namespace Vitrine {
 namespace {
 
@@ -18,6 +20,15 @@ MeshDrawer::MeshDrawer(RenderContext &context, Qt3DCore::QEntity *parent)
 MeshDrawer::~MeshDrawer() {
     for (const auto &[key, batch] : m_batches)
         delete batch;
+}
+
+void MeshDrawer::dropBatches() {
+    for (const auto &[key, batch] : std::exchange(m_batches, {}))
+        delete batch;
+    for (auto &[index, entry] : m_materials) {
+        for (const auto &[key, material] : std::exchange(entry.shared, {}))
+            delete material;
+    }
 }
 
 MeshDrawer::BoundMaterial &MeshDrawer::bound(const Pose &pose, int material) {
@@ -55,7 +66,7 @@ std::map<MeshDrawer::Key, MeshDrawer::Draw> MeshDrawer::group(const Frame &frame
     size_t sortedBatches = 0;
     for (const int index : frame.world.shownNodes) {
         const Node &node = frame.asset.nodes[index];
-        if (node.mesh < 0 || node.shape >= 0)
+        if (node.mesh < 0 || (node.shape >= 0 && m_context.options.view == Look::Shaded))
             continue;
         const std::vector<glm::dmat4> placements = frame.world.placements(frame.asset, index);
         const std::vector<Geometry> &geometries = frame.asset.meshes[node.mesh].geometries;
@@ -111,7 +122,10 @@ Batch *MeshDrawer::makeBatch(const Frame &frame, const Key &key, const Draw &dra
         geometry,  *entry.binding, m_context, m_buffers, material, key.mirrored, !draw.content.joints.empty(),
         draw.order};
     const bool baked = entry.binding->needsOwnEntity() || (key.instance >= 0 && !deformsOnDevice(geometry));
-    return baked ? makeBakedBatch(source) : makeInstancedBatch(source);
+    Batch *batch = baked ? makeBakedBatch(source) : makeInstancedBatch(source);
+    if (m_context.options.section)
+        prepareForSection(*batch);
+    return batch;
 }
 
 void MeshDrawer::update(const Frame &frame) {

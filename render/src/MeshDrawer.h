@@ -12,6 +12,8 @@ public:
     Q_DISABLE_COPY_MOVE(MeshDrawer)
 
     void update(const Frame &frame);
+    /// Keeps the bindings. The next update makes the batches and their materials again.
+    void dropBatches();
     /// In the AssetEntity's space; not tight.
     [[nodiscard]] const Bounds &bounds() const { return m_bounds; }
     [[nodiscard]] MaterialBinding &binding(const Pose &pose, int material) { return *bound(pose, material).binding; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "DrawOptions.h"
 #include "SceneNeeds.h"
 
 #include <Vitrine/Pose.h>
@@ -66,6 +67,7 @@ public:
     void report(const Diagnostic &diagnostic);
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
 
+    DrawOptions options;
     SceneNeeds needs;
 
 private:

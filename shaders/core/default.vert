@@ -4,6 +4,8 @@
 
 uniform mat4 viewProjectionMatrix;
 
+#define VITRINE_WORLD_POSITION worldPosition // For views/section.glsl.
+
 out vec3 worldPosition;
 out vec3 worldNormal;
 out vec4 worldTangent;

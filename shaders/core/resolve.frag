@@ -8,9 +8,6 @@
 uniform TargetSampler sceneColor;
 uniform vec3 clearLight;
 uniform vec4 resolveBackground; // Premultiplied.
-#ifdef SEE_THROUGH
-uniform TargetSampler sceneDepth;
-#endif
 #ifdef DISPLAY_LAYER
 uniform TargetSampler displayColor;
 #endif
@@ -33,8 +30,7 @@ vec4 shown(int index)
         return display;
 #endif
 #ifdef SEE_THROUGH
-    // An opaque shader may write any alpha, so depth says what is solid.
-    float alpha = sampleOf(sceneDepth, index).r < 1.0 ? 1.0 : clamp(light.a, 0.0, 1.0);
+    float alpha = clamp(light.a, 0.0, 1.0);
     return vec4(toDisplay(light.rgb / max(alpha, 1e-4)), 1.0) * alpha + resolveBackground * (1.0 - alpha);
 #else
     return light.a == 0.0 && same(light.rgb, clearLight) ? resolveBackground : vec4(toDisplay(light.rgb), 1.0);

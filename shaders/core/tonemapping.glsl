@@ -65,6 +65,12 @@ vec3 toDisplay(vec3 light)
     return pow(clamp(color, 0.0, 1.0), vec3(1.0 / displayGamma));
 }
 
+// For light that may be drawn into a scene of display values, where nothing maps it later.
+vec3 forScene(vec3 light)
+{
+    return toneMapping == ToneDisplay ? pow(neutral(light), vec3(1.0 / displayGamma)) : light;
+}
+
 // The light that comes out closest to a display value. ToneMapping.cpp does the same for the clear colour.
 vec3 fromDisplay(vec3 display)
 {

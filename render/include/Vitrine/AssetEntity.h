@@ -12,6 +12,7 @@ class QAbstractTexture;
 
 namespace Vitrine {
 
+struct DrawOptions;
 struct SceneNeeds;
 
 /// Draws an Asset under a ForwardRenderer. Nodes that share a mesh and a material are drawn in one call, so there is
@@ -61,6 +62,7 @@ private:
     friend class ForwardRenderer;
 
     [[nodiscard]] SceneNeeds needs() const;
+    void setDrawOptions(const DrawOptions &options);
     void refreshRenderers();
 
     struct Private;

@@ -68,6 +68,10 @@ public:
     [[nodiscard]] bool backToFrontSorting() const;
     void setBackToFrontSorting(bool on);
 
+    /// Reads and prefilters a Look::environment, so that a look that names it is then set without a wait. Safe on any
+    /// thread. Returns the error if it cannot be read.
+    static Diagnostics prepareEnvironment(const QUrl &environment);
+
     /// What went wrong with the look, such as an environment that cannot be read.
     [[nodiscard]] Diagnostics diagnostics() const;
 

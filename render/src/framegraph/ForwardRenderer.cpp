@@ -1,8 +1,10 @@
 #include <Vitrine/ForwardRenderer.h>
 
 #include "Device.h"
-#include "SceneNeeds.h"
+#include "DrawOptions.h"
+#include "GlassPicture.h"
 #include "Stages.h"
+#include "lighting/Lighting.h"
 
 #include <Vitrine/AssetEntity.h>
 
@@ -13,6 +15,7 @@
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QSeamlessCubemap>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QViewport>
 
@@ -30,10 +33,23 @@ namespace {
 /// A view switches between a draft and a full-quality layout all the time, so both are kept.
 constexpr size_t keptLayouts = 2;
 
+/// The debug views show the asset alone.
+Look inEffect(Look look) {
+    if (look.view != Look::Shaded)
+        look.shadows = look.groundShadow = look.showEnvironment = false;
+    return look;
+}
+
+int usableSamples(int wanted) {
+    const int most = Device::get().maxSamples;
+    // Drivers round a count up to one that they have, and llvmpipe has only 4.
+    return wanted <= 1 ? 1 : std::min(std::max(int(std::bit_ceil(unsigned(wanted))), 4), most);
+}
+
 } // namespace
 
 struct ForwardRenderer::Private {
-    struct Branch {
+    struct KeptStages {
         QSubtreeEnabler *enabler;
         Stages *stages;
     };
@@ -44,20 +60,21 @@ struct ForwardRenderer::Private {
     bool drawing = true;
     QPointer<QWindow> window;
     QRenderTarget *output = nullptr;
+    Lighting *lighting = nullptr;
     QCameraSelector *camera = nullptr;
     QRenderStateSet *states = nullptr;
     QScissorTest *scissor = nullptr;
-    std::vector<Branch> branches; ///< The one in use comes first.
+    std::vector<KeptStages> branches; ///< The one in use comes first.
 
     Stages &useLayout() {
         auto found = std::find_if(branches.begin(), branches.end(),
-                                  [&](const Branch &branch) { return branch.stages->layout() == layout; });
+                                  [&](const KeptStages &branch) { return branch.stages->layout() == layout; });
         if (found == branches.end()) {
             if (branches.size() == keptLayouts) {
                 delete branches.back().enabler;
                 branches.pop_back();
             }
-            const Branch branch{new QSubtreeEnabler, new Stages(layout)};
+            const KeptStages branch{new QSubtreeEnabler, new Stages(layout, lighting->parameters())};
             branch.stages->setParent(branch.enabler);
             branch.enabler->setParent(states);
             found = branches.insert(branches.end(), branch);
@@ -68,13 +85,14 @@ struct ForwardRenderer::Private {
     }
 
     void enableBranches() {
-        for (const Branch &branch : branches)
+        for (const KeptStages &branch : branches)
             branch.enabler->setEnabled(drawing && &branch == branches.data());
     }
 };
 
 ForwardRenderer::ForwardRenderer(Qt3DCore::QNode *parent)
     : QRenderSurfaceSelector(parent), d(std::make_unique<Private>()) {
+    d->lighting = new Lighting(this);
     d->camera = new QCameraSelector(new QViewport(this));
     d->states = new QRenderStateSet(d->camera);
     auto *depth = new QDepthTest;
@@ -82,6 +100,7 @@ ForwardRenderer::ForwardRenderer(Qt3DCore::QNode *parent)
     d->states->addRenderState(depth);
     d->states->addRenderState(new QCullFace);
     d->states->addRenderState(new QColorMask);
+    d->states->addRenderState(new QSeamlessCubemap);
     d->scissor = new QScissorTest(this);
     // Qt3D loads nothing without a branch that has a surface.
     new QNoDraw(this);
@@ -105,6 +124,7 @@ ForwardRenderer::ForwardRenderer(Qt3DCore::QNode *parent)
 
 ForwardRenderer::~ForwardRenderer() {
     disconnect(this, nullptr, this, nullptr);
+    delete d->lighting;
 }
 
 void ForwardRenderer::refresh() {
@@ -116,23 +136,38 @@ void ForwardRenderer::refresh() {
     QNode *top = this;
     while (top->parentNode())
         top = top->parentNode();
-    SceneNeeds needs;
-    for (const AssetEntity *entity : top->findChildren<AssetEntity *>())
-        needs.add(entity->needs());
+    const QList<AssetEntity *> entities = top->findChildren<AssetEntity *>();
+    const Look look = inEffect(d->look);
+    const bool shaded = look.view == Look::Shaded;
+    const bool section = !look.sectionNormal.isNull();
+    const auto hasLamps = [](const AssetEntity *entity) { return !entity->asset()->lights.empty(); };
+    const bool anyLamps = std::ranges::any_of(entities, hasLamps);
 
-    const ToneMapping own = needs.toneMapping.value_or(ToneMapping::Neutral);
-    const bool chosen = d->look.toneMapping != Look::Automatic && own != ToneMapping::Display;
-    d->layout.toneMapping = chosen ? ToneMapping(d->look.toneMapping) : own;
-    d->layout.samples = std::clamp(d->look.samples, 1, Device::get().maxSamples);
-    // Drivers round a count up to one that they have, and llvmpipe has only 4.
-    if (d->layout.samples > 1)
-        d->layout.samples =
-            std::min(std::max(int(std::bit_ceil(unsigned(d->layout.samples))), 4), Device::get().maxSamples);
-    d->layout.seeThrough = d->look.background.alpha() < 255;
+    SceneNeeds needs;
+    for (AssetEntity *entity : entities) {
+        entity->setDrawOptions(
+            {look.view, look.shadows || look.groundShadow, look.shadows, section, anyLamps && !hasLamps(entity)});
+        needs.add(entity->needs());
+        connect(entity, &QObject::destroyed, this, &ForwardRenderer::refresh,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    }
+    d->lighting->setScene(look, needs, entities);
+
+    const QSize size = logical * surfacePixelRatio();
+    const ToneMapping own = shaded ? needs.toneMapping.value_or(ToneMapping::Neutral) : ToneMapping::Display;
+    const bool chosen = look.toneMapping != Look::Automatic && own != ToneMapping::Display;
+    d->layout.toneMapping = chosen ? ToneMapping(look.toneMapping) : own;
+    d->layout.samples = usableSamples(look.samples);
+    d->layout.seeThrough = look.background.alpha() < 255;
     d->layout.displayLayer = d->expectsDisplayMaterials && d->layout.toneMapping != ToneMapping::Display;
+    d->layout.glassLevels = shaded && needs.transmission ? GlassPicture::levelsFor(size) : 0;
+    d->layout.backdrop = look.showEnvironment;
+    d->layout.ground = look.groundShadow;
+    d->layout.shadows = look.groundShadow && look.shadows;
+    d->layout.section = section;
 
     Stages &stages = d->useLayout();
-    stages.resize(logical * surfacePixelRatio());
+    stages.resize(size);
     stages.setLook(d->look);
     stages.setOutput(d->output);
 }
@@ -217,8 +252,12 @@ void ForwardRenderer::setBackToFrontSorting(bool on) {
     emit backToFrontSortingChanged();
 }
 
+Diagnostics ForwardRenderer::prepareEnvironment(const QUrl &environment) {
+    return EnvironmentLight::prepare(environment);
+}
+
 Diagnostics ForwardRenderer::diagnostics() const {
-    return {};
+    return d->lighting->diagnostics();
 }
 
 void ForwardRenderer::setOutput(QRenderTarget *target) {
@@ -241,11 +280,12 @@ void ForwardRenderer::setRegion(const QRect &region) {
 }
 
 bool ForwardRenderer::canDrawInParts() const {
-    return true;
+    return d->layout.glassLevels == 0;
 }
 
 void ForwardRenderer::setDrawing(bool on) {
     d->drawing = on;
+    d->lighting->setDrawing(on, !d->expectsDisplayMaterials);
     d->enableBranches();
 }
 

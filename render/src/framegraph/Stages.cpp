@@ -1,62 +1,22 @@
 #include "Stages.h"
 
-#include "FullScreen.h"
-#include "Shaders.h"
+#include "GlassPicture.h"
 #include "Targets.h"
 #include "ToneMapping.h"
 
-#include <Qt3DRender/QColorMask>
+#include <Qt3DRender/QClipPlane>
+#include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QFrustumCulling>
-#include <Qt3DRender/QNoDraw>
-#include <Qt3DRender/QRenderPassFilter>
-#include <Qt3DRender/QRenderStateSet>
-#include <Qt3DRender/QSortPolicy>
-#include <Qt3DRender/QTechniqueFilter>
 
 namespace Vitrine {
 
 using namespace Qt3DRender;
+using Branch::clear;
+using Branch::fullScreen;
+using Branch::sorted;
+using Branch::stage;
 
-namespace {
-
-QFrameGraphNode *stage(QFrameGraphNode *parent, const QString &name) {
-    auto *techniques = new QTechniqueFilter(parent);
-    techniques->addMatch(stagedTechniqueKey());
-    auto *passes = new QRenderPassFilter(techniques);
-    passes->addMatch(stageKey(name));
-    return passes;
-}
-
-QFrameGraphNode *sorted(QFrameGraphNode *parent, QSortPolicy::SortType order) {
-    auto *policy = new QSortPolicy(parent);
-    policy->setSortTypes(QList{order});
-    return policy;
-}
-
-QClearBuffers *clear(QFrameGraphNode *parent, QClearBuffers::BufferType buffers) {
-    auto *node = new QClearBuffers(parent);
-    node->setBuffers(buffers);
-    node->setClearColor(Qt::transparent);
-    new QNoDraw(node);
-    return node;
-}
-
-QFrameGraphNode *depthOnly(QFrameGraphNode *parent) {
-    auto *mask = new QColorMask;
-    // Qt3D's "masked" means written.
-    mask->setRedMasked(false);
-    mask->setGreenMasked(false);
-    mask->setBlueMasked(false);
-    mask->setAlphaMasked(false);
-    auto *states = new QRenderStateSet(parent);
-    states->addRenderState(mask);
-    return states;
-}
-
-} // namespace
-
-Stages::Stages(const StageLayout &layout) : m_layout(layout), m_parameters(this) {
-
+Stages::Stages(const StageLayout &layout, const Parameters &shared) : m_layout(layout), m_parameters(this) {
     QAbstractTexture *color = addTexture(QAbstractTexture::RGBA16F);
     QAbstractTexture *depth = addTexture(QAbstractTexture::D24);
     QRenderTarget *scene = makeTarget(color, depth, this);
@@ -65,22 +25,43 @@ Stages::Stages(const StageLayout &layout) : m_layout(layout), m_parameters(this)
 
     m_clear = clear(into(scene), QClearBuffers::ColorDepthBuffer);
     if (layout.zFilling)
-        stage(depthOnly(culled(into(scene))), Stage::opaque);
-    sorted(stage(culled(into(scene)), Stage::opaque), QSortPolicy::FrontToBack);
+        stage(Branch::writing(meshes(into(scene)), false, false), Stage::opaque);
+    sorted(stage(meshes(into(scene)), Stage::opaque), QSortPolicy::FrontToBack);
+    if (layout.backdrop)
+        fullScreen(into(scene), "stages/backdrop.frag", defines(), {.writesDepth = false});
     sorted(stage(into(scene), Stage::background), QSortPolicy::FrontToBack);
+    if (layout.ground)
+        fullScreen(into(scene), "stages/ground.frag", defines(), {.blended = true, .writesDepth = false});
     addDisplayStage(scene, depth);
-    QFrameGraphNode *transparent = stage(culled(into(scene)), Stage::transparent);
-    if (layout.backToFront)
-        sorted(transparent, QSortPolicy::BackToFront);
+    if (layout.seeThrough) {
+        auto *covered = new QDepthTest;
+        covered->setDepthFunction(QDepthTest::Greater);
+        fullScreen(Branch::writing(Branch::withStates(into(scene), {covered}), false, true), "stages/solid.frag", {},
+                   {.writesDepth = false});
+    }
+    if (layout.glassLevels > 0) {
+        m_glass = new GlassPicture(layout.glassLevels, defines(), this);
+        m_parameters.set("sceneBehindGlass", m_glass->texture());
+        addTransparentStage(m_glass->onCopy());
+        sorted(stage(meshes(into(scene)), Stage::transmissive), QSortPolicy::BackToFront);
+    }
+    addTransparentStage(into(scene));
     sorted(stage(into(scene), Stage::overlay), QSortPolicy::FrontToBack);
 
     m_output = new QRenderTargetSelector(this);
-    addFullScreenPass(m_output, "core/resolve.frag", false);
+    fullScreen(m_output, "core/resolve.frag", defines());
 
     setLook({});
-    // Qt3D takes parameters only from the filter nearest to a leaf.
-    for (QRenderPassFilter *filter : findChildren<QRenderPassFilter *>())
-        m_parameters.addTo(filter);
+    // Qt3D takes parameters only from the filter nearest to a leaf. They win over a material's own, so users'
+    // materials, whose filter matches everything, get no more than they must.
+    for (QRenderPassFilter *filter : findChildren<QRenderPassFilter *>()) {
+        if (filter->matchAny().empty()) {
+            shared.addTo(filter, "sectionPlaneEquation");
+        } else {
+            m_parameters.addTo(filter);
+            shared.addTo(filter);
+        }
+    }
 }
 
 QAbstractTexture *Stages::addTexture(QAbstractTexture::TextureFormat format) {
@@ -88,48 +69,53 @@ QAbstractTexture *Stages::addTexture(QAbstractTexture::TextureFormat format) {
 }
 
 QFrameGraphNode *Stages::into(QRenderTarget *target) {
-    auto *selector = new QRenderTargetSelector(this);
-    selector->setTarget(target);
-    return selector;
+    return Branch::into(this, target);
 }
 
-QFrameGraphNode *Stages::culled(QFrameGraphNode *parent) const {
+QFrameGraphNode *Stages::meshes(QFrameGraphNode *parent) const {
+    // A cut shows the inside of a solid.
+    if (m_layout.section)
+        parent = Branch::withStates(Branch::twoSided(parent), {new QClipPlane});
     return m_layout.frustumCulling ? new QFrustumCulling(parent) : parent;
 }
 
-void Stages::addDisplayStage(QRenderTarget *scene, QAbstractTexture *depth) {
-    if (m_layout.toneMapping == ToneMapping::Display) {
-        sorted(culled(into(scene)), QSortPolicy::BackToFront);
-    } else if (m_layout.displayLayer) {
-        QAbstractTexture *color = addTexture(QAbstractTexture::RGBA8_UNorm);
-        QRenderTarget *layer = makeTarget(color, depth, this);
-        m_parameters.set("displayColor", color);
-        clear(into(layer), QClearBuffers::ColorBuffer);
-        sorted(culled(into(layer)), QSortPolicy::BackToFront);
-        addFullScreenPass(into(scene), "core/adopt.frag", true);
-    }
-}
-
-void Stages::addFullScreenPass(QFrameGraphNode *parent, const QString &shader, bool blended) {
+QByteArrayList Stages::defines() const {
     QByteArrayList defines{"SAMPLES " + QByteArray::number(m_layout.samples),
                            "TONE_MAPPING " + QByteArray::number(int(m_layout.toneMapping))};
     if (m_layout.seeThrough)
         defines << "SEE_THROUGH";
     if (m_layout.displayLayer)
         defines << "DISPLAY_LAYER";
-    // Every framegraph of the scene sees this entity, so the name is this one's alone.
-    const QString name = shader + QString::number(id().id());
-    auto *material = new QMaterial;
-    material->setEffect(
-        makeEffect({makePass(name, makeProgram(builtInShader("core/fullscreen.vert"), builtInShader(shader, defines)),
-                             {.blended = blended, .writesDepth = false, .testsDepth = false})}));
-    makeFullScreenEntity(material)->setParent(this);
-    stage(parent, name);
+    if (m_layout.shadows)
+        defines << "SHADOWS";
+    return defines;
+}
+
+void Stages::addDisplayStage(QRenderTarget *scene, QAbstractTexture *depth) {
+    if (m_layout.toneMapping == ToneMapping::Display) {
+        sorted(new QRenderPassFilter(meshes(into(scene))), QSortPolicy::BackToFront);
+    } else if (m_layout.displayLayer) {
+        QAbstractTexture *color = addTexture(QAbstractTexture::RGBA8_UNorm);
+        QRenderTarget *layer = makeTarget(color, depth, this);
+        m_parameters.set("displayColor", color);
+        clear(into(layer), QClearBuffers::ColorBuffer);
+        sorted(new QRenderPassFilter(meshes(into(layer))), QSortPolicy::BackToFront);
+        fullScreen(into(scene), "core/adopt.frag", defines(),
+                   {.blended = true, .writesDepth = false, .testsDepth = false});
+    }
+}
+
+void Stages::addTransparentStage(QFrameGraphNode *parent) const {
+    QFrameGraphNode *transparent = stage(meshes(parent), Stage::transparent);
+    if (m_layout.backToFront)
+        sorted(transparent, QSortPolicy::BackToFront);
 }
 
 void Stages::resize(const QSize &size) {
     for (QAbstractTexture *texture : m_textures)
         texture->setSize(size.width(), size.height());
+    if (m_glass)
+        m_glass->resize(size);
 }
 
 void Stages::setLook(const Look &look) {

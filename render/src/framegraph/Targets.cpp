@@ -19,6 +19,13 @@ QAbstractTexture *makeTargetTexture(QAbstractTexture::TextureFormat format, int 
     return texture;
 }
 
+QAbstractTexture *makeFilteredTarget(QAbstractTexture::TextureFormat format, Qt3DCore::QNode *parent) {
+    QAbstractTexture *texture = makeTargetTexture(format, 1, parent);
+    texture->setMinificationFilter(QAbstractTexture::Linear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    return texture;
+}
+
 QRenderTarget *makeTarget(QAbstractTexture *color, QAbstractTexture *depth, Qt3DCore::QNode *parent) {
     auto *target = new QRenderTarget;
     for (const auto &[texture, point] :

@@ -9,6 +9,10 @@ namespace Vitrine {
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeTargetTexture(Qt3DRender::QAbstractTexture::TextureFormat format,
                                                               int samples, Qt3DCore::QNode *parent);
 
+/// The same with one sample, which is read with bilinear filtering.
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeFilteredTarget(Qt3DRender::QAbstractTexture::TextureFormat format,
+                                                               Qt3DCore::QNode *parent);
+
 /// Either texture may be null.
 [[nodiscard]] Qt3DRender::QRenderTarget *makeTarget(Qt3DRender::QAbstractTexture *color,
                                                     Qt3DRender::QAbstractTexture *depth, Qt3DCore::QNode *parent);

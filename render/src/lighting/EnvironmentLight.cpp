@@ -1,0 +1,170 @@
+#include "EnvironmentLight.h"
+
+#include "BakedLighting.h"
+#include "EnvironmentFile.h"
+#include "Panorama.h"
+#include "Textures.h"
+
+#include <Vitrine/Files.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <mutex>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+namespace {
+
+constexpr int maxBackdropHeight = 2048;
+constexpr Sampler clamped{.mipFilter = MipFilter::None, .wrapU = Wrap::ClampToEdge, .wrapV = Wrap::ClampToEdge};
+
+Pixels radiancePixels(Bytes texels, int width, int height) {
+    return {std::move(texels),
+            {width, height, 1},
+            QOpenGLTexture::RGB9E5,
+            QOpenGLTexture::RGB,
+            QOpenGLTexture::UInt32_RGB9_E5};
+}
+
+QAbstractTexture *makeCubeTexture(const CubeMap &cube) {
+    auto *texture = new QTextureCubeMap;
+    texture->setFormat(QAbstractTexture::RGB9E5);
+    texture->setSize(cube.layout.size, cube.layout.size);
+    applySampler(texture, clamped);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    for (int level = 0; level < cube.layout.levels; ++level) {
+        for (int face = 0; face < cubeFaces; ++face) {
+            const int size = cube.layout.size >> level;
+            auto *image = new MemoryImage(radiancePixels(cube.face(level, face), size, size));
+            image->setMipLevel(level);
+            image->setFace(QAbstractTexture::CubeMapFace(QAbstractTexture::CubeMapPositiveX + face));
+            texture->addTextureImage(image);
+        }
+    }
+    return texture;
+}
+
+Pixels readBackdrop(const QString &path) {
+    const QImage image = readPanorama(path);
+    const Panorama panorama(image, std::min(image.height(), maxBackdropHeight));
+    std::vector<uint32_t> texels;
+    texels.reserve(size_t(panorama.width()) * panorama.height());
+    for (int y = 0; y < panorama.height(); ++y) {
+        for (int x = 0; x < panorama.width(); ++x)
+            texels.push_back(packRadiance(panorama.at(x, y)));
+    }
+    return radiancePixels(Bytes::fromVector(std::move(texels)), panorama.width(), panorama.height());
+}
+
+} // namespace
+
+EnvironmentLight::Source EnvironmentLight::Source::of(const QUrl &url) {
+    const QFileInfo file(toPath(url));
+    return url.isEmpty() ? Source() : Source{file.filePath(), file.lastModified(), file.size()};
+}
+
+struct EnvironmentLight::Prepared {
+    Source source;
+    Environment environment;
+    Pixels backdrop;
+
+    static inline std::mutex mutex;
+    static inline std::shared_ptr<const Prepared> last;
+
+    static std::shared_ptr<const Prepared> find(const Source &source) {
+        const std::scoped_lock lock(mutex);
+        return last && last->source == source ? last : nullptr;
+    }
+};
+
+Diagnostics EnvironmentLight::prepare(const QUrl &url) {
+    const Source source = Source::of(url);
+    if (source.path.isEmpty() || Prepared::find(source))
+        return {};
+    try {
+        Prepared prepared{source, loadEnvironment(source.path), readBackdrop(source.path)};
+        const std::scoped_lock lock(Prepared::mutex);
+        Prepared::last = std::make_shared<const Prepared>(std::move(prepared));
+        return {};
+    } catch (const InputError &error) {
+        return {error.diagnostic()};
+    }
+}
+
+EnvironmentLight::EnvironmentLight(Parameters &parameters, Qt3DCore::QNode *owner)
+    : m_parameters(parameters), m_owner(owner) {
+    for (const char *name :
+         {"environmentSpecularCube", "environmentSheenCube", "environmentPanorama", "lobeAlbedoTable"})
+        m_parameters.set(name, QVariant());
+    update({}, false);
+}
+
+void EnvironmentLight::update(const Look &look, bool lightsMaterials) {
+    const Source source = Source::of(look.environment);
+    if (m_source != source && (lightsMaterials || look.showEnvironment || m_source || !source.path.isEmpty()))
+        load(source);
+    // The cube is enough for the studio's soft shapes, and for a blurred backdrop.
+    const bool sharp =
+        look.showEnvironment && look.backgroundBlur <= 0 && !source.path.isEmpty() && m_diagnostics.empty();
+    if (sharp && !m_hasPanorama)
+        loadPanorama(source);
+
+    const glm::mat3 toScene(glm::rotate(glm::dmat4(1), glm::radians(look.environmentRotation), glm::dvec3(0, 1, 0)));
+    m_towardsDominantLight = toScene * m_dominantLight.direction;
+    // Read row by row, glm's columns give the inverse.
+    m_parameters.set("worldToEnvironment", QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene))));
+    m_parameters.set("environmentGain", toUniform(std::max(look.environmentIntensity, 0.0)));
+    m_parameters.set("environmentBlur", toUniform(std::clamp(look.backgroundBlur, 0.0, 1.0)));
+    m_parameters.set("environmentHasPanorama", QVariant(sharp && m_hasPanorama));
+    m_parameters.set("dominantLightDirection", toUniform(m_towardsDominantLight));
+    m_parameters.set("dominantLightIrradiance", QVariant(luminance(m_dominantLight.irradiance)));
+}
+
+void EnvironmentLight::load(const Source &source) {
+    if (!m_source) {
+        const Pixels table{albedoTable(),
+                           {albedoTableSize, albedoTableSize, 1},
+                           QOpenGLTexture::RGBA32F,
+                           QOpenGLTexture::RGBA,
+                           QOpenGLTexture::Float32};
+        setTexture("lobeAlbedoTable", makeTexture(table, clamped));
+    }
+    m_source = source;
+    m_diagnostics.clear();
+    Environment environment = studioEnvironment();
+    try {
+        if (const auto prepared = Prepared::find(source))
+            environment = prepared->environment;
+        else if (!source.path.isEmpty())
+            environment = loadEnvironment(source.path);
+    } catch (const InputError &error) {
+        m_diagnostics.push_back(error.diagnostic());
+    }
+    m_dominantLight = environment.dominantLight;
+    setTexture("environmentSpecularCube", makeCubeTexture(environment.specular));
+    setTexture("environmentSheenCube", makeCubeTexture(environment.sheen));
+    setTexture("environmentPanorama", makeSolidTexture(Qt::black));
+    m_hasPanorama = false;
+}
+
+void EnvironmentLight::loadPanorama(const Source &source) {
+    try {
+        const auto prepared = Prepared::find(source);
+        setTexture("environmentPanorama", makeTexture(prepared ? prepared->backdrop : readBackdrop(source.path),
+                                                      {.mipFilter = MipFilter::None, .wrapV = Wrap::ClampToEdge}));
+        m_hasPanorama = true;
+    } catch (const InputError &error) {
+        m_diagnostics.push_back(error.diagnostic());
+    }
+}
+
+void EnvironmentLight::setTexture(const QString &name, QAbstractTexture *texture) {
+    texture->setParent(m_owner);
+    m_parameters.set(name, texture);
+    delete std::exchange(m_textures[name], texture);
+}
+
+} // namespace Vitrine

@@ -1,0 +1,33 @@
+// KHR_materials_transmission and KHR_materials_volume, from a picture of what the glass stands in front of.
+
+#include "surface.glsl"
+
+uniform sampler2D sceneBehindGlass;
+uniform mat4 viewProjectionMatrix;
+
+// Roughness scatters nothing where there is no change of index, and has its full effect from that of glass.
+float refractionBlur() {
+    return clamp(2.0 * ior - 2.0, 0.0, 1.0);
+}
+
+// From where the eye's ray enters the volume to where it leaves. An index of 0 stands for an infinite one.
+vec3 pathThroughVolume(Surface surface, vec3 toEye) {
+    return refract(-toEye, surface.normal, ior > 0.0 ? 1.0 / max(ior, 1.0) : 0.0) * surface.thickness * abs(modelScale);
+}
+
+// Beer's law.
+vec3 transmittance(vec3 path) {
+    if (attenuationDistance <= 0.0)
+        return vec3(1.0);
+    return pow(max(attenuationColor, 1e-30), vec3(length(path) / attenuationDistance));
+}
+
+// The picture where the path ends; its alpha is below 1 on a background that is not opaque. The blur doubles for each
+// tenth of roughness, up to the whole height of the picture.
+vec4 pictureBehind(Surface surface, vec3 path) {
+    vec4 exit = viewProjectionMatrix * vec4(worldPosition + path, 1.0);
+    float blur = surface.roughness * refractionBlur();
+    float levelsOverTen = log2(float(textureSize(sceneBehindGlass, 0).y)) - 10.0;
+    float level = 10.0 * blur + (levelsOverTen > 0.0 ? levelsOverTen * min(10.0 * blur, 1.0) : levelsOverTen);
+    return textureLod(sceneBehindGlass, exit.xy / exit.w * 0.5 + 0.5, level);
+}

@@ -1,0 +1,18 @@
+#version 330
+
+// One level of the pyramid of what is behind glass. It is written twice, since the next pass may not read the
+// texture that it draws into.
+
+#include "../core/tonemapping.glsl"
+
+uniform sampler2D largerLevel;
+
+in vec2 screenPosition;
+layout(location = 0) out vec4 pyramidLevel;
+layout(location = 1) out vec4 nextSource;
+
+void main() {
+    // As in the Khronos viewer, nothing behind glass is brighter than white. A lamp would bloom into a square.
+    pyramidLevel = min(textureLod(largerLevel, screenPosition, 0.0), vec4(vec3(1.0 / exposureFactor), 1.0));
+    nextSource = pyramidLevel;
+}
