@@ -42,7 +42,10 @@ const Bytes &Buffers::buffer(const Field &reference) {
     } else if (index == 0 && m_document.container().binary) {
         bytes = *m_document.container().binary;
     } else {
-        buffer.fail("the buffer has no \"uri\", and is not the binary chunk of a .glb");
+        // The specification leaves such a buffer to extensions, so the file is valid.
+        buffer.warn("the buffer has no \"uri\", and is not the binary chunk of a .glb, so it is read as zeros");
+        m_document.reserve(length, length.wholeNumber(), 1);
+        bytes = Bytes::fromVector(std::vector<char>(length.wholeNumber()));
     }
     if (length.wholeNumber() > bytes.size())
         length.fail(QString("the buffer should have %1 bytes, but has %2").arg(length.wholeNumber()).arg(bytes.size()));

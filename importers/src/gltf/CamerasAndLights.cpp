@@ -49,7 +49,14 @@ void readCameras(Document &document, Asset &asset) {
 void readLights(Document &document, Asset &asset) {
     for (const Field &object : document.root().extension("KHR_lights_punctual")["lights"].elements()) {
         Light light{object["name"].string()};
-        light.type = Light::Type(object.required("type").choice(lightTypeNames));
+        const Field type = object.required("type");
+        if (std::ranges::find(lightTypeNames, type.text()) == lightTypeNames.end()) {
+            type.warn(QString("a light of type \"%1\" is not supported, and gives no light").arg(type.string()));
+            light.intensity = 0;
+            asset.lights.push_back(light);
+            continue;
+        }
+        light.type = Light::Type(type.choice(lightTypeNames));
         light.color = object["color"].vector(glm::dvec3(1));
         light.intensity = float(object["intensity"].number(light.intensity));
         light.range = float(readBetween(object["range"], 0, 0));

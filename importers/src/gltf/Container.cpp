@@ -35,10 +35,10 @@ Container::Container(const QString &file, const Bytes &content) {
         return;
     }
     const auto wordAt = [&](size_t offset) -> size_t { return qFromLittleEndian<quint32>(content.data() + offset); };
+    if (content.size() >= headerSize && wordAt(4) != 1 && wordAt(4) != 2)
+        fail(QString("GLB version %1 is not supported").arg(wordAt(4)));
     if (content.size() < headerSize + chunkHeaderSize)
         fail("the file ends in the middle of its GLB header");
-    if (wordAt(4) != 1 && wordAt(4) != 2)
-        fail(QString("GLB version %1 is not supported").arg(wordAt(4)));
     glbVersion = int(wordAt(4));
     if (glbVersion == 1)
         return;

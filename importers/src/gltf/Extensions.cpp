@@ -10,6 +10,8 @@ QStringList supportedExtensions() {
                       "EXT_texture_webp", "KDAB_custom_material", "KDAB_kuesa_layers", "KHR_animation_pointer",
                       "KHR_draco_mesh_compression", "KHR_lights_punctual", "KHR_materials_unlit",
                       "KHR_materials_variants", "KHR_mesh_quantization", "KHR_texture_transform",
+                      // Only metadata.
+                      "KHR_xmp", "KHR_xmp_json_ld",
                       // Not decoded, but each texture that needs it says so itself.
                       "KHR_texture_basisu"};
     for (const PbrValue &value : pbrValues()) {

@@ -12,7 +12,8 @@ bool isVersion1(const Field &root) {
     const Field version = root["asset"]["version"];
     if (!version)
         return root["meshes"] && root["meshes"].json().IsObject();
-    return version.json().IsNumber() ? version.number() < 2 : version.text().starts_with("1");
+    return version.json().IsNumber() ? version.number() < 2
+                                     : QVersionNumber::fromString(version.string()).majorVersion() == 1;
 }
 
 void checkVersion(const Field &root) {
@@ -23,7 +24,8 @@ void checkVersion(const Field &root) {
         version.fail(QString("glTF version \"%1\" is not supported").arg(version.string()));
     const Field least = root["asset"]["minVersion"];
     if (QVersionNumber::fromString(least.string()).normalized() > QVersionNumber(2))
-        least.fail(QString("the file needs a reader of glTF %1, and this one reads 2.0").arg(least.string()));
+        least.warn(
+            QString("the file needs a reader of glTF %1, so what is new since 2.0 is missing").arg(least.string()));
 }
 
 Asset importVersion1(ImportContext &context) {

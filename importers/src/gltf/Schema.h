@@ -23,6 +23,7 @@ inline constexpr std::array lightPropertyPaths{"color", "intensity", "range", "s
 inline constexpr std::array cameraPropertyPaths{"yfov", "aspectRatio", "xmag", "ymag", "znear", "zfar"};
 /// From MaterialTarget::Part::TextureOffset on.
 inline constexpr std::array textureTransformPaths{"offset", "rotation", "scale"};
+inline constexpr const char *customTypePath = "extensions/KDAB_custom_material/type";
 inline constexpr const char *customPropertiesPath = "extensions/KDAB_custom_material/properties";
 
 /// Of texture coordinates, colours, joints or weights.
@@ -49,6 +50,12 @@ inline constexpr std::array attributeKinds{
 /// A key as one token of a JSON pointer.
 [[nodiscard]] inline QString pointerToken(QString key) {
     return key.replace('~', "~0").replace('/', "~1");
+}
+
+/// The texture that a value such as `normalTexture/scale` stands in, and cannot stand without; else an empty string.
+[[nodiscard]] inline QString textureHolding(const QString &valuePath) {
+    const QString parent = valuePath.section('/', -2, -2);
+    return parent.endsWith("Texture") ? parent : QString();
 }
 
 } // namespace Vitrine::Gltf
