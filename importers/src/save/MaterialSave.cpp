@@ -1,0 +1,135 @@
+#include <Vitrine/MaterialSave.h>
+
+#include "MaterialChange.h"
+
+#include "writing/OutputFiles.h"
+
+#include <Vitrine/Files.h>
+
+namespace Vitrine {
+namespace {
+
+using namespace Save;
+
+bool isOmat(const Material &material) {
+    return std::holds_alternative<GlslShading>(material.shading);
+}
+
+bool canSave(const Asset &asset, const Material &material) {
+    if (material.place.file.isEmpty() || material.place.file.startsWith(':'))
+        return false;
+    return asset.format == "gltf" ? material.place.pointer.startsWith("/materials/")
+                                  : isOmat(material) && (asset.format == "omesh" || asset.format == "omat");
+}
+
+std::vector<MaterialChange> changesBetween(const MaterialEdits &before, const MaterialEdits &after) {
+    std::vector<MaterialChange> changes;
+    for (int index = 0; index < int(std::min(before.materials.size(), after.materials.size())); ++index) {
+        if (const MaterialChange change{{before, index}, {after, index}}; change.isEdited())
+            changes.push_back(change);
+    }
+    return changes;
+}
+
+void expectFinite(const MaterialChange &change) {
+    const auto expect = [&](const QString &name, const Value &value) {
+        if (!std::ranges::all_of(value.numbers, [](double number) { return std::isfinite(float(number)); }))
+            throw InputError{change.before.material().place, QString("%1 is not a finite number").arg(name)};
+    };
+    expect("alphaCutoff", double(change.after.material().alphaCutoff));
+    for (const bool custom : {false, true}) {
+        for (const auto &[name, value] : change.after.properties(custom).values)
+            expect(name, value);
+    }
+}
+
+/// Once an `.omat` names another image, the name that an undo must bring back is known only here.
+MaterialEdits withOmatImages(MaterialEdits edits, const std::vector<QString> &imagePaths) {
+    for (int index = 0; index < int(edits.materials.size()); ++index) {
+        if (!isOmat(edits.materials[index]))
+            continue;
+        for (const auto &[name, slot] : MaterialState{edits, index}.textureSlots(false)) {
+            if (slot.file.isEmpty() && size_t(slot.reference.texture) < imagePaths.size())
+                edits.textureFiles.push_back({index, name, imagePaths[slot.reference.texture]});
+        }
+    }
+    return edits;
+}
+
+} // namespace
+
+MaterialSaver::MaterialSaver(const Asset &asset) : m_assetPath(asset.path) {
+    for (const Texture &texture : asset.textures)
+        m_imagePaths.push_back(texture.image < 0 ? QString() : asset.images[texture.image].path);
+    m_saved = withOmatImages({asset.materials}, m_imagePaths);
+    for (const Material &material : asset.materials) {
+        m_files << (canSave(asset, material) ? material.place.file : QString());
+        if (!m_files.last().isEmpty() && !m_stamps.contains(m_files.last()))
+            m_stamps[m_files.last()] = stampOf(m_files.last());
+    }
+}
+
+MaterialSaver::Stamp MaterialSaver::stampOf(const QString &file) {
+    const QFileInfo info(file);
+    return {info.size(), info.lastModified(), info.metadataChangeTime()};
+}
+
+QString MaterialSaver::fileOf(int material) const {
+    return m_files.value(material);
+}
+
+QStringList MaterialSaver::filesToWrite(const MaterialEdits &edits) const {
+    const MaterialEdits wanted = withOmatImages(edits, m_imagePaths);
+    QStringList files;
+    for (const MaterialChange &change : changesBetween(m_saved, wanted)) {
+        if (const QString file = fileOf(change.before.index); !file.isEmpty() && !files.contains(file))
+            files << file;
+    }
+    return files;
+}
+
+QStringList MaterialSaver::changedOnDisk() const {
+    QStringList files;
+    for (const auto &[file, stamp] : m_stamps) {
+        if (stampOf(file) != stamp)
+            files << file;
+    }
+    return files;
+}
+
+Diagnostics MaterialSaver::save(const MaterialEdits &edits) {
+    MaterialEdits wanted = withOmatImages(edits, m_imagePaths);
+    Diagnostics warnings;
+    try {
+        if (wanted.materials.size() != m_saved.materials.size())
+            throw InputError{{m_assetPath}, "materials cannot be added or removed"};
+        std::map<QString, std::vector<MaterialChange>> changesByFile;
+        for (const MaterialChange &change : changesBetween(m_saved, wanted)) {
+            const QString file = fileOf(change.before.index);
+            if (file.isEmpty())
+                throw InputError{{m_assetPath}, "only a material in a .gltf, .glb or .omat file on disk can be saved"};
+            expectFinite(change);
+            changesByFile[file].push_back(change);
+        }
+        std::vector<Writing::OutputFile> outputs;
+        for (const auto &[file, changes] : changesByFile) {
+            const Bytes old = readFile(file);
+            const QByteArray content = isOmat(changes.front().before.material())
+                                           ? spliceOmat(file, old, changes.front())
+                                           : spliceGltf(file, old, changes, warnings);
+            if (content != old.rawArray())
+                outputs.push_back({file, content});
+        }
+        Writing::writeTogether(outputs);
+        for (const auto &[file, changes] : changesByFile)
+            m_stamps[file] = stampOf(file);
+    } catch (const InputError &failure) {
+        return {failure.diagnostic()};
+    }
+    for (size_t i = 0; i < wanted.materials.size(); ++i)
+        wanted.materials[i].place = m_saved.materials[i].place;
+    m_saved = std::move(wanted);
+    return warnings;
+}
+
+} // namespace Vitrine

@@ -1,0 +1,1 @@
+vitrine_test(MaterialSaveTest LINK Vitrine::Importers)
