@@ -1,8 +1,4 @@
 #include "commands/Commands.h"
-#if __has_include("commands/Convert.h")
-#include "commands/Convert.h"
-#define HAS_CONVERT
-#endif
 
 #include <QFileInfo>
 
@@ -17,10 +13,8 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"render", runRender},   Command{"diff", runDiff}, Command{"info", runInfo}, Command{"check", runCheck},
-#ifdef HAS_CONVERT
-    Command{"convert", runConvert},
-#endif
+    Command{"render", runRender}, Command{"diff", runDiff},       Command{"info", runInfo},
+    Command{"check", runCheck},   Command{"convert", runConvert},
 };
 
 int run(const QStringList &arguments) {

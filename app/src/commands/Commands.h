@@ -10,5 +10,6 @@ int runRender(const QStringList &arguments);
 int runDiff(const QStringList &arguments);
 int runInfo(const QStringList &arguments);
 int runCheck(const QStringList &arguments);
+int runConvert(const QStringList &arguments);
 
 } // namespace Vitrine::App

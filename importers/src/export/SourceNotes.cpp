@@ -1,0 +1,110 @@
+#include "GltfParts.h"
+
+#include "gltf/Container.h"
+
+#include <Vitrine/Files.h>
+
+namespace Vitrine::Export {
+namespace {
+
+size_t countExtras(const JsonValue &value) {
+    size_t count = 0;
+    if (value.IsArray()) {
+        for (const JsonValue &element : value.GetArray())
+            count += countExtras(element);
+    } else if (value.IsObject()) {
+        for (const auto &member : value.GetObject())
+            count += member.name == "extras" ? 1 : countExtras(member.value);
+    }
+    return count;
+}
+
+class NoteCopier {
+public:
+    NoteCopier(const JsonDocument &source, JsonTree &root) : m_source(source), m_root(root) {}
+
+    void copyExtras(const JsonValue *owner, const QString &path) {
+        if (const JsonValue *extras = owner ? findMember(*owner, "extras") : nullptr) {
+            m_root.set(path + "extras", JsonTree(*extras));
+            ++copied;
+        }
+    }
+
+    /// If some were left out, the indices no longer agree.
+    template <typename T>
+    void copyExtras(const QString &path, const std::vector<T> &parts) {
+        const JsonValue *list = m_source.find('/' + path);
+        for (unsigned i = 0; list && list->IsArray() && list->Size() <= parts.size() && i < list->Size(); ++i) {
+            const JsonValue *name = findMember((*list)[i], "name");
+            if (!name || !name->IsString() || toQString(*name) == parts[i].name)
+                copyExtras(&(*list)[i], QString("%1/%2/").arg(path).arg(i));
+        }
+    }
+
+    size_t copied = 0;
+
+private:
+    const JsonDocument &m_source;
+    JsonTree &m_root;
+};
+
+void warnOfOwnAttributes(const JsonValue &value, Output &output) {
+    for (const char *list : {"meshes", "primitives"}) {
+        if (const JsonValue *items = findMember(value, list); items && items->IsArray()) {
+            for (const JsonValue &item : items->GetArray())
+                warnOfOwnAttributes(item, output);
+        }
+    }
+    if (const JsonValue *attributes = findMember(value, "attributes"); attributes && attributes->IsObject()) {
+        for (const auto &member : attributes->GetObject()) {
+            if (toQString(member.name).startsWith('_'))
+                output.warn("the vertex attribute " + toQString(member.name) + " is not kept");
+        }
+    }
+}
+
+void warnOfExtensions(const JsonDocument &source, const QStringList &written, Output &output) {
+    const JsonValue *used = source.find("/extensionsUsed");
+    QStringList lost;
+    for (unsigned i = 0; used && used->IsArray() && i < used->Size(); ++i) {
+        const QString name = (*used)[i].IsString() ? toQString((*used)[i]) : QString();
+        if (name == "EXT_property_animation")
+            output.warn("EXT_property_animation is written as KHR_animation_pointer");
+        else if (!written.contains(name))
+            lost << name;
+    }
+    if (!lost.isEmpty())
+        output.warn("the file is written without " + lost.join(", "));
+}
+
+} // namespace
+
+void copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
+    if (asset.format != "gltf" || !QFileInfo::exists(asset.path))
+        return;
+    const Gltf::Container container(asset.path, readFile(asset.path));
+    if (container.glbVersion == 1)
+        return;
+    const JsonDocument source(asset.path, container.json);
+    warnOfExtensions(source, root.extensionNames(), output);
+    warnOfOwnAttributes(source.root(), output);
+    if (const JsonValue *copyright = source.find("/asset/copyright"); copyright && copyright->IsString())
+        root.set("asset/copyright", toQString(*copyright));
+
+    NoteCopier copier(source, root);
+    copier.copyExtras(&source.root(), {});
+    copier.copyExtras(source.find("/asset"), "asset/");
+    copier.copyExtras("scenes", asset.scenes);
+    copier.copyExtras("nodes", asset.nodes);
+    copier.copyExtras("meshes", asset.meshes);
+    copier.copyExtras("skins", asset.skins);
+    copier.copyExtras("materials", asset.materials);
+    copier.copyExtras("textures", asset.textures);
+    copier.copyExtras("cameras", asset.cameras);
+    copier.copyExtras("animations", asset.animations);
+    copier.copyExtras("extensions/KHR_lights_punctual/lights", asset.lights);
+    if (const size_t all = countExtras(source.root()); all > copier.copied)
+        output.warn(QString("%1 of the file's %2 \"extras\" are not kept").arg(all - copier.copied).arg(all));
+}
+
+} // namespace Vitrine::Export

@@ -1,0 +1,1 @@
+vitrine_test(ExportTest LINK Vitrine::Importers)
