@@ -12,6 +12,10 @@ function(vitrine_qml_module target uri)
     foreach(file IN LISTS files)
         cmake_path(GET file FILENAME name)
         set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+        file(STRINGS ${file} singleton REGEX "^pragma Singleton")
+        if(singleton)
+            set_source_files_properties(${file} PROPERTIES QT_QML_SINGLETON_TYPE ON)
+        endif()
     endforeach()
     # Every QML engine looks for modules under this prefix.
     qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt-project.org/imports

@@ -97,6 +97,8 @@ signals:
     void navigationChanged();
     void assetChanged();
     void restPoseChanged();
+    /// The entity and the camera are as the next frame will draw them.
+    void aboutToDraw();
     /// A press and release with no drag.
     void clicked(const QPointF &point);
 

@@ -379,6 +379,8 @@ void AssetView::updateScene() {
     if (!d->upload)
         d->camera->follow(*asset(), drawn.pose(), drawn.world(), drawn.roughBounds());
     d->renderer->setViewpoint(d->camera->viewpoint(), d->alsoVisible);
+    if (!d->upload)
+        emit aboutToDraw();
 }
 
 } // namespace Vitrine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <Vitrine/Geometry.h>
+
+#include <Qt3DCore/QEntity>
+
+#include <QColor>
+#include <QSizeF>
+
+#include <memory>
+
+namespace Vitrine {
+
+/// Draws an aid over the scene of a ForwardRenderer, in colours that light and exposure do not change.
+class Overlay : public Qt3DCore::QEntity {
+public:
+    /// In the order in which they are drawn.
+    enum class Kind {
+        Lines,      ///< With vertex colours; the scene hides them.
+        LinesOnTop, ///< The same, seen through the scene.
+        Outline,    ///< Around triangles, seen through the scene.
+    };
+
+    explicit Overlay(Kind kind);
+    ~Overlay() override;
+
+    /// An empty geometry shows nothing.
+    void setGeometry(const Geometry &geometry);
+    /// `width` is in parts of the picture's width and height.
+    void setOutline(const QColor &color, const QSizeF &width);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine
