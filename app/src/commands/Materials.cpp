@@ -8,9 +8,13 @@ QCommandLineOption materialsOption() {
     return {"materials", "material descriptions to load at run time; may be repeated", "DIR"};
 }
 
-Diagnostics loadMaterials(const CommandLine &line) {
+Diagnostics loadShippedMaterials() {
     // The tests compile the shipped shaders, so a launch need not.
-    Diagnostics all = loadMaterialDescriptions(":/vitrine/materials", ShaderChecks::None).diagnostics;
+    return loadMaterialDescriptions(":/vitrine/materials", ShaderChecks::None).diagnostics;
+}
+
+Diagnostics loadMaterials(const CommandLine &line) {
+    Diagnostics all = loadShippedMaterials();
     for (const QString &folder : line.texts("materials")) {
         const Diagnostics found = loadMaterialDescriptions(folder).diagnostics;
         all.insert(all.end(), found.begin(), found.end());

@@ -5,9 +5,12 @@
 #include <Vitrine/AssetLoad.h>
 
 #include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QOpenGLContext>
+#include <QPromise>
 #include <QQuickWindow>
 #include <QSGSimpleTextureNode>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace Vitrine {
@@ -26,7 +29,7 @@ struct EngineView::Private {
         QSize size;
     };
 
-    enum class State { Changed, Drafted, Refining, Refined, Settled };
+    enum class State { Changed, Drafted, Refining, Refined, AwaitingEnvironment, Settled };
 
     EngineView &view;
     std::unique_ptr<Engine> engine;
@@ -39,10 +42,28 @@ struct EngineView::Private {
     int refinedRows = 0;
     double refineTime = 0;
     QTimer refineTimer{nullptr};
+    /// The last environment stays in use while another thread prefilters the one that is wanted.
+    QUrl readyEnvironment;
+    QUrl wantedEnvironment;
+    QFutureWatcher<void> prefiltering{nullptr};
 
     void setState(State next) {
         if ((std::exchange(state, next) == State::Settled) != (next == State::Settled))
             emit view.settledChanged();
+    }
+
+    void settle() { setState(readyEnvironment == wantedEnvironment ? State::Settled : State::AwaitingEnvironment); }
+
+    void wantEnvironment(const QUrl &environment) {
+        if (std::exchange(wantedEnvironment, environment) == environment)
+            return;
+        const auto promise = std::make_shared<QPromise<void>>();
+        promise->start();
+        prefiltering.setFuture(promise->future());
+        QThreadPool::globalInstance()->start([promise, environment] {
+            ForwardRenderer::prepareEnvironment(environment);
+            promise->finish();
+        });
     }
 
     [[nodiscard]] QSize fullSize() const {
@@ -51,7 +72,7 @@ struct EngineView::Private {
 
     void prepare(const QSize &size, bool draft) {
         Look used = look;
-        used.environment = resolvedUrl(&view, look.environment);
+        used.environment = readyEnvironment;
         used.samples = draft ? 1 : look.samples;
         engine->renderer()->setLook(used);
         engine->setSize(size);
@@ -86,9 +107,10 @@ struct EngineView::Private {
         else
             pacer.recordDraft(timedDraw());
         present();
-        setState(full ? State::Settled : State::Drafted);
-        if (!full)
-            refineTimer.start(restTime);
+        if (full)
+            return settle();
+        setState(State::Drafted);
+        refineTimer.start(restTime);
     }
 
     void refineBand() {
@@ -123,6 +145,10 @@ EngineView::EngineView(QQuickItem *parent) : QQuickItem(parent), d(new Private{*
         d->engine = std::make_unique<Engine>();
     d->refineTimer.setSingleShot(true);
     connect(&d->refineTimer, &QTimer::timeout, this, [this] { d->refineBand(); });
+    connect(&d->prefiltering, &QFutureWatcherBase::finished, this, [this] {
+        d->readyEnvironment = d->wantedEnvironment;
+        requestFrame();
+    });
 }
 
 EngineView::~EngineView() = default;
@@ -138,6 +164,7 @@ Look EngineView::look() const {
 void EngineView::setLook(const Look &look) {
     if (std::exchange(d->look, look) == look)
         return;
+    d->wantEnvironment(resolvedUrl(this, look.environment));
     requestFrame();
     emit lookChanged();
 }
@@ -149,6 +176,7 @@ bool EngineView::settled() const {
 QImage EngineView::capture(const QSize &size) {
     if (!d->engine)
         return {};
+    d->readyEnvironment = d->wantedEnvironment;
     d->prepare(size, false);
     QImage picture = d->engine->capture();
     requestFrame();
@@ -191,7 +219,7 @@ void EngineView::updatePolish() {
         d->drawChange();
     } else if (d->state == Private::State::Refined) {
         d->present();
-        d->setState(Private::State::Settled);
+        d->settle();
     }
 }
 

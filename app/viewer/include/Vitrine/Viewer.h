@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace Vitrine::Viewer {
+
+/// Opens the viewer's window, which the engine owns, on a file and with folders of material descriptions.
+/// Null if the QML cannot be loaded; the engine has then said why.
+QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders = {});
+
+} // namespace Vitrine::Viewer

@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+
+// The questions and file choosers of a window.
+Item {
+    id: dialogs
+
+    required property Session session
+
+    function chooseFile(title: string, filters: var, then: var) {
+        const chooser = fileChooser.createObject(dialogs, {
+            "title": title,
+            "nameFilters": filters,
+            "then": then
+        }) as FileDialog;
+        chooser.open();
+    }
+
+    function chooseModel() {
+        chooseFile(qsTr("Open a 3D file"), Desktop.modelFilters, file => session.open(file));
+    }
+
+    function chooseEnvironment() {
+        chooseFile(qsTr("Choose an environment"), [qsTr("Radiance panoramas (*.hdr)")], file => {
+            session.preferences.environment = file;
+        });
+    }
+
+    function chooseImage(row: int) {
+        chooseFile(qsTr("Choose a texture"), [qsTr("Images (*.png *.jpg *.jpeg *.webp)"), qsTr("All files (*)")],
+                   file => session.setImage(row, file));
+    }
+
+    function chooseScreenshot() {
+        const chooser = fileChooser.createObject(dialogs, {
+            "title": qsTr("Save a screenshot"),
+            "nameFilters": [qsTr("Images (*.png *.jpg)")],
+            "fileMode": FileDialog.SaveFile,
+            "defaultSuffix": "png",
+            "then": file => session.saveScreenshot(file)
+        }) as FileDialog;
+        chooser.open();
+    }
+
+    function chooseMaterials() {
+        const chooser = folderChooser.createObject(dialogs) as FolderDialog;
+        chooser.open();
+    }
+
+    function tell(title: string, message: string) {
+        question.ask(title, message, [{ "text": qsTr("OK") }]);
+    }
+
+    // Choosers are made when needed: each costs a launch tens of milliseconds.
+    Component {
+        id: fileChooser
+
+        FileDialog {
+            property var then: file => {}
+
+            currentFolder: Desktop.folderOf(dialogs.session.view.source)
+            onAccepted: {
+                then(selectedFile);
+                destroy();
+            }
+            onRejected: destroy()
+        }
+    }
+
+    Component {
+        id: folderChooser
+
+        FolderDialog {
+            title: qsTr("Choose a folder of material descriptions")
+            currentFolder: Desktop.folderOf(dialogs.session.view.source)
+            onAccepted: {
+                dialogs.session.reloader.addMaterials(Desktop.pathOf(selectedFolder));
+                destroy();
+            }
+            onRejected: destroy()
+        }
+    }
+
+    Question {
+        id: question
+    }
+
+    Connections {
+        target: dialogs.session
+
+        function onUnsavedEditsFound(then: var) {
+            const save = { "text": qsTr("Save"), "then": () => dialogs.session.save(then) };
+            question.ask(qsTr("Unsaved edits"), qsTr("The materials of %1 have been edited.").arg(dialogs.session.fileName),
+                         [{ "text": qsTr("Discard"), "then": then }, { "text": qsTr("Cancel") }]
+                             .concat(dialogs.session.edits.canSave ? [save] : []));
+        }
+
+        function onChangedFilesFound(files: var, then: var) {
+            question.ask(qsTr("Changed on disk"),
+                         qsTr("Another program has changed %1. Your edits will replace its values, and the rest is kept.")
+                             .arg(Array.from(files).join(", ")),
+                         [{ "text": qsTr("Save anyway"), "then": then }, { "text": qsTr("Cancel") }]);
+        }
+
+        function onFailed(message: string) {
+            dialogs.tell(qsTr("There was a problem"), message);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+import QtQuick
+import QtQuick.Controls.Fusion
+import QtQuick.Layouts
+
+ApplicationWindow {
+    id: window
+
+    required property url firstFile
+    required property var materialFolders
+    readonly property Session session: Session {
+        view: modelView
+        preferences: settings
+    }
+    property bool mayClose: false
+
+    visible: true
+    minimumWidth: 800
+    minimumHeight: 480
+    title: qsTr("%1 – Vitrine").arg(session.fileName + (session.edits.modified ? "*" : ""))
+    color: Theme.panel
+    font.pixelSize: 12
+
+    palette {
+        window: Theme.panel
+        windowText: Theme.text
+        base: Theme.field
+        alternateBase: Theme.panel
+        text: Theme.text
+        button: Theme.button
+        buttonText: Theme.text
+        highlight: Theme.selection
+        highlightedText: Theme.text
+        placeholderText: Theme.dimText
+        light: Theme.button
+        mid: Theme.dimText
+        dark: Theme.dimText
+        disabled.text: Theme.disabledText
+        disabled.buttonText: Theme.disabledText
+        disabled.windowText: Theme.disabledText
+    }
+
+    menuBar: Menus { commands: allCommands }
+    footer: StatusBar { session: window.session }
+
+    Component.onCompleted: {
+        width = settings.windowWidth;
+        height = settings.windowHeight;
+        columns.restoreState(settings.panelSizes);
+        for (const folder of materialFolders)
+            session.reloader.addMaterials(folder);
+        session.open(firstFile);
+        modelView.forceActiveFocus();
+    }
+    onClosing: close => {
+        if (visibility === Window.Windowed) {
+            settings.windowWidth = width;
+            settings.windowHeight = height;
+        }
+        settings.panelSizes = columns.saveState();
+        close.accepted = mayClose || !session.edits.modified;
+        if (!close.accepted) {
+            session.guardEdits(() => {
+                mayClose = true;
+                window.close();
+            });
+        }
+    }
+
+    Preferences { id: settings }
+    Binding {
+        target: Theme
+        property: "dark"
+        value: settings.darkTheme
+    }
+    Dialogs {
+        id: allDialogs
+
+        session: window.session
+    }
+    Commands {
+        id: allCommands
+
+        session: window.session
+        dialogs: allDialogs
+        onQuitRequested: window.close()
+        onFullScreenRequested: window.visibility = window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+        onSearchRequested: {
+            settings.showsTree = true;
+            treePanel.search();
+        }
+    }
+
+    DropArea {
+        id: drops
+
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => window.session.open(drop.urls[0])
+    }
+
+    SplitView {
+        id: columns
+
+        anchors.fill: parent
+        anchors.topMargin: 1
+        handle: Rectangle {
+            implicitWidth: 3
+            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
+        }
+
+        // Not shortcuts, so that a button or a popup that has the focus gets these keys first.
+        Keys.onSpacePressed: allCommands.play.trigger()
+        Keys.onEscapePressed: allCommands.dismiss.trigger()
+
+        TreePanel {
+            id: treePanel
+
+            SplitView.preferredWidth: 230
+            SplitView.minimumWidth: 160
+            visible: settings.showsTree
+            commands: allCommands
+        }
+        ColumnLayout {
+            SplitView.fillWidth: true
+            SplitView.minimumWidth: 320
+            spacing: 0
+
+            ModelView {
+                id: modelView
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                preferences: settings
+                lowCorner: window.session.inspector.lowCorner
+                highCorner: window.session.inspector.highCorner
+                onClicked: point => window.session.pick(point)
+
+                ViewOverlay {
+                    anchors.fill: parent
+                    commands: allCommands
+                    takesDrop: drops.containsDrag
+                }
+            }
+            Timeline {
+                Layout.fillWidth: true
+                visible: allCommands.hasClips
+                commands: allCommands
+            }
+            ProblemsPanel {
+                Layout.fillWidth: true
+                Layout.preferredHeight: 170
+                visible: window.session.showsProblems
+                session: window.session
+            }
+        }
+        SidePanels {
+            SplitView.preferredWidth: 320
+            SplitView.minimumWidth: 280
+            visible: settings.showsPanels
+            commands: allCommands
+        }
+    }
+
+    Rectangle {
+        width: parent.width
+        height: 1
+        color: Theme.border
+    }
+}

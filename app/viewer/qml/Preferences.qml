@@ -1,0 +1,51 @@
+import QtQuick
+import Qt.labs.settings
+import Vitrine
+
+// What is remembered between runs.
+Settings {
+    property bool darkTheme: true
+    property int windowWidth: 1280
+    property int windowHeight: 720
+    property bool showsTree: true
+    property bool showsPanels: true
+    property var panelSizes
+    property var recentFiles: []
+    property bool reloadsOnChange: true
+
+    property bool grid: true
+    property bool gridOverFloor: false
+    property bool gizmo: true
+
+    property url environment
+    property real environmentRotation: 0
+    property real environmentIntensity: 1
+    property bool showEnvironment: false
+    property real backgroundBlur: 0.2
+    property bool ownBackground: false
+    property color background: "#303030"
+    property real exposure: 0
+    property int toneMapping: Look.Automatic
+    property bool antiAliasing: true
+    property bool shadows: false
+    property bool groundShadow: false
+
+    function remember(file: string) {
+        const most = 10;
+        recentFiles = [file].concat(Array.from(recentFiles || []).filter(other => other !== file)).slice(0, most);
+    }
+
+    function resetLook() {
+        environment = "";
+        environmentRotation = 0;
+        environmentIntensity = 1;
+        showEnvironment = false;
+        backgroundBlur = 0.2;
+        ownBackground = false;
+        exposure = 0;
+        toneMapping = Look.Automatic;
+        antiAliasing = true;
+        shadows = false;
+        groundShadow = false;
+    }
+}

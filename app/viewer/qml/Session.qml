@@ -1,0 +1,138 @@
+import QtQuick
+import Vitrine
+
+// The state of one window, and what happens between its parts.
+QtObject {
+    id: session
+
+    required property ModelView view
+    required property Preferences preferences
+
+    readonly property SceneTree tree: SceneTree { view: session.view }
+    readonly property Edits edits: Edits { view: session.view }
+    readonly property Ruler ruler: Ruler { view: session.view }
+    readonly property Inspector inspector: Inspector {
+        view: session.view
+        node: session.tree.selected
+    }
+    readonly property MaterialEditor editor: MaterialEditor {
+        view: session.view
+        edits: session.edits
+    }
+    readonly property Reloader reloader: Reloader {
+        view: session.view
+        edits: session.edits
+        automatic: session.preferences.reloadsOnChange
+    }
+    readonly property Aids aids: Aids {
+        view: session.view
+        grid: sceneHasFloor ? session.preferences.gridOverFloor : session.preferences.grid
+        gridColor: session.view.background.hslLightness < 0.5 ? "white" : "black"
+        outlined: session.tree.selected
+    }
+
+    readonly property var problems: reloader.diagnostics.concat(view.diagnostics)
+    readonly property var errors: problems.filter(problem => problem.severity === "error")
+    readonly property string fileName: Desktop.nameOf(view.source)
+    property bool measuring: false
+    property bool showsProblems: false
+    property int tab: 0
+
+    // The window asks, and calls `then` if the user goes on.
+    signal unsavedEditsFound(var then)
+    signal changedFilesFound(var files, var then)
+    signal failed(string message)
+    signal announced(string message)
+
+    function guardEdits(then: var) {
+        if (edits.modified)
+            unsavedEditsFound(then);
+        else
+            then();
+    }
+
+    function open(file: url) {
+        if (Desktop.nameOf(file).toLowerCase().endsWith(".hdr")) {
+            preferences.environment = file;
+            return;
+        }
+        if (String(file) === String(view.source)) {
+            reload();
+            return;
+        }
+        guardEdits(() => {
+            view.resetChoices();
+            view.source = file;
+            if (String(file).startsWith("file:"))
+                preferences.remember(Desktop.pathOf(file));
+        });
+    }
+
+    function reload() {
+        if (edits.changedOnDisk().length === 0) {
+            reloader.reload();
+            return;
+        }
+        guardEdits(() => {
+            edits.discard();
+            reloader.reload();
+        });
+    }
+
+    function save(then: var) {
+        const write = () => {
+            const problems = edits.save();
+            if (problems !== "")
+                failed(problems);
+            if (edits.modified)
+                return;
+            announced(qsTr("Saved"));
+            then();
+        };
+        const changed = edits.changedOnDisk();
+        if (changed.length > 0)
+            changedFilesFound(changed, write);
+        else
+            write();
+    }
+
+    function setImage(row: int, file: url) {
+        const problem = editor.setImage(row, file);
+        if (problem !== "")
+            failed(problem);
+    }
+
+    function saveScreenshot(file: url) {
+        const problem = Desktop.saveScreenshot(view, file);
+        if (problem !== "")
+            failed(problem);
+        else
+            announced(qsTr("Saved %1").arg(Desktop.nameOf(file)));
+    }
+
+    function pick(point: point) {
+        if (measuring)
+            ruler.addAt(point);
+        else
+            editor.material = tree.selectAt(point);
+    }
+
+    function toggleGrid() {
+        if (aids.sceneHasFloor)
+            preferences.gridOverFloor = !preferences.gridOverFloor;
+        else
+            preferences.grid = !preferences.grid;
+    }
+
+    onMeasuringChanged: ruler.clear()
+
+    readonly property Connections followsSelection: Connections {
+        target: session.inspector
+
+        function onNodeChanged() {
+            const used = Array.from(session.inspector.materials);
+            if (used.length > 0 && !used.includes(session.editor.material))
+                session.editor.material = used[0];
+        }
+    }
+}

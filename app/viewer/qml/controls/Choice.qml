@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Fusion
+
+ComboBox {
+    id: choice
+
+    // Unlike `currentIndex`, it stays bound when the model changes or the user chooses.
+    required property int chosen
+
+    function sync() {
+        currentIndex = chosen;
+    }
+
+    implicitHeight: 24
+    focusPolicy: Qt.TabFocus
+    popup.width: Math.max(width, 160)
+    onChosenChanged: sync()
+    onModelChanged: Qt.callLater(sync)
+    onActivated: Qt.callLater(sync)
+    Component.onCompleted: sync()
+
+    contentItem: Caption {
+        leftPadding: 7
+        text: choice.displayText
+    }
+    delegate: ItemDelegate {
+        id: item
+
+        required property int index
+        required property string modelData
+
+        width: ListView.view.width
+        height: 24
+        verticalPadding: 0
+        text: modelData
+        highlighted: choice.highlightedIndex === index
+        contentItem: Caption { text: item.text }
+        background: Rectangle { color: item.highlighted ? Theme.selection : "transparent" }
+    }
+}

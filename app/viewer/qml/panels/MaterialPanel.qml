@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Fusion
+import QtQuick.Layouts
+
+ColumnLayout {
+    id: panel
+
+    required property Commands commands
+    readonly property Session session: commands.session
+    readonly property MaterialEditor editor: session.editor
+    readonly property bool isEmpty: editor.material < 0
+
+    spacing: 0
+
+    RowLayout {
+        Layout.margins: Theme.margin
+        Layout.bottomMargin: 4
+        visible: !panel.isEmpty
+        spacing: Theme.margin
+
+        Choice {
+            objectName: "material"
+            Layout.fillWidth: true
+            Accessible.name: qsTr("Material")
+            model: panel.editor.names
+            chosen: panel.editor.material
+            onActivated: index => panel.editor.material = index
+        }
+        Caption {
+            Layout.maximumWidth: 110
+            text: panel.editor.shading
+            color: Theme.dimText
+        }
+    }
+    Form {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Caption {
+            visible: panel.isEmpty
+            topPadding: Theme.margin
+            text: qsTr("This file has no materials.")
+            color: Theme.dimText
+        }
+        Repeater {
+            model: panel.editor.rows
+
+            MaterialRow {
+                session: panel.session
+                onImageRequested: panel.commands.dialogs.chooseImage(index)
+            }
+        }
+    }
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: 1
+        visible: !panel.isEmpty
+        color: Theme.border
+    }
+    RowLayout {
+        Layout.margins: 8
+        visible: !panel.isEmpty
+
+        Repeater {
+            model: [panel.commands.undo, panel.commands.redo, panel.commands.save]
+
+            Button {
+                required property Command modelData
+
+                objectName: "button " + text
+                Layout.fillWidth: true
+                text: modelData.text
+                enabled: modelData.enabled
+                focusPolicy: Qt.TabFocus
+                onClicked: modelData.trigger()
+            }
+        }
+    }
+    Caption {
+        Layout.fillWidth: true
+        Layout.margins: Theme.margin
+        Layout.topMargin: 0
+        visible: !panel.isEmpty && !panel.session.edits.canSave
+        text: qsTr("Edits can be saved to glTF and .omat files only.")
+        wrapMode: Text.Wrap
+        color: Theme.dimText
+    }
+}

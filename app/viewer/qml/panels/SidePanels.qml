@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Fusion
+import QtQuick.Layouts
+
+ColumnLayout {
+    id: panels
+
+    required property Commands commands
+    readonly property Session session: commands.session
+
+    spacing: 0
+
+    TabBar {
+        Layout.fillWidth: true
+        currentIndex: panels.session.tab
+        onCurrentIndexChanged: panels.session.tab = currentIndex
+        background: null
+
+        Tab { text: qsTr("Inspect") }
+        Tab { text: qsTr("Material") }
+        Tab { text: qsTr("View") }
+    }
+    StackLayout {
+        currentIndex: panels.session.tab
+
+        InspectPanel { session: panels.session }
+        MaterialPanel { commands: panels.commands }
+        ViewPanel { commands: panels.commands }
+    }
+
+    component Tab: TabButton {
+        id: tab
+
+        objectName: "tab " + text
+        implicitHeight: 34
+        focusPolicy: Qt.TabFocus
+        contentItem: Caption {
+            text: tab.text
+            horizontalAlignment: Text.AlignHCenter
+            color: tab.checked ? Theme.text : Theme.dimText
+        }
+        background: Rectangle {
+            color: tab.hovered || tab.visualFocus ? Theme.hover : "transparent"
+
+            Rectangle {
+                anchors.bottom: parent.bottom
+                width: parent.width
+                height: tab.checked ? 2 : 1
+                color: tab.checked ? Theme.accent : Theme.border
+            }
+        }
+    }
+}

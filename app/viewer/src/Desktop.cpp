@@ -1,0 +1,110 @@
+#include "Desktop.h"
+
+#include <Vitrine/Import.h>
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QCollator>
+#include <QGuiApplication>
+
+#include <QImageWriter>
+#include <QQuickWindow>
+
+namespace Vitrine::Viewer {
+namespace {
+
+QStringList patternsOf(QStringList extensions) {
+    for (QString &extension : extensions)
+        extension.prepend("*.");
+    return extensions;
+}
+
+QStringList modelPatterns() {
+    QStringList patterns;
+    for (const FileFormat &format : importFormats())
+        patterns += patternsOf(format.extensions);
+    return patterns;
+}
+
+QImage screenshot(AssetView &view) {
+    return view.capture((view.size() * view.window()->effectiveDevicePixelRatio()).toSize());
+}
+
+} // namespace
+
+QStringList Desktop::modelFilters() {
+    return {tr("3D files (%1)").arg(modelPatterns().join(' ')), tr("All files (*)")};
+}
+
+QString Desktop::version() {
+    return QCoreApplication::applicationVersion();
+}
+
+QString Desktop::pathOf(const QUrl &url) {
+    return toPath(url);
+}
+
+QUrl Desktop::urlOf(const QString &path) {
+    return toUrl(path);
+}
+
+QString Desktop::nameOf(const QUrl &url) {
+    return url.fileName();
+}
+
+QUrl Desktop::folderOf(const QUrl &url) {
+    return QUrl::fromLocalFile(url.isLocalFile() ? QFileInfo(url.toLocalFile()).absolutePath() : QDir::currentPath());
+}
+
+QUrl Desktop::neighbourOf(const QUrl &url, int step) {
+    const QFileInfo file(toPath(url));
+    QStringList names = file.dir().entryList(modelPatterns(), QDir::Files);
+    if (!names.contains(file.fileName()))
+        names << file.fileName();
+    // The C locale cannot put "part2" before "part10".
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::sort(names.begin(), names.end(), collator);
+    const qsizetype index = (names.indexOf(file.fileName()) + step % names.size() + names.size()) % names.size();
+    return toUrl(file.dir().filePath(names[index]));
+}
+
+QVariantList Desktop::excerpt(const QString &path, int line) {
+    constexpr int around = 2;
+    constexpr int longestLine = 200;
+    constexpr qint64 largestFile = 16 << 20;
+    QFile file(path);
+    QVariantList lines;
+    if (line <= 0 || file.size() > largestFile || !file.open(QFile::ReadOnly))
+        return lines;
+    QTextStream text(&file);
+    for (int number = 1; number <= line + around && !text.atEnd(); ++number) {
+        const QString content = text.readLine();
+        if (number >= line - around)
+            lines << QVariantMap{{"number", number}, {"text", content.left(longestLine).replace('\t', "    ")}};
+    }
+    return lines;
+}
+
+QString Desktop::saveScreenshot(AssetView *view, const QUrl &url) {
+    QBuffer buffer;
+    QImageWriter writer(&buffer, QFileInfo(url.fileName()).suffix().toLower().toUtf8());
+    if (!writer.write(screenshot(*view)))
+        return toText(Diagnostic{Severity::Error, {toPath(url)}, writer.errorString()});
+    try {
+        writeFile(toPath(url), buffer.data());
+    } catch (const InputError &error) {
+        return toText(error.diagnostic());
+    }
+    return {};
+}
+
+void Desktop::copyScreenshot(AssetView *view) {
+    QGuiApplication::clipboard()->setImage(screenshot(*view));
+}
+
+void Desktop::copyText(const QString &text) {
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace Vitrine::Viewer

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "Field.h"
+#include "ViewTool.h"
+
+#include <Vitrine/MaterialSave.h>
+
+#include <QUndoStack>
+
+namespace Vitrine::Viewer {
+
+/// The changes to the view's materials, with undo and saving. They are kept field by field, so that they survive a
+/// reload that brings a new shader or texture.
+class Edits : public ViewTool {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool modified READ modified NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(bool canSave READ canSave NOTIFY changed)
+
+public:
+    explicit Edits(QObject *parent = nullptr);
+    ~Edits() override;
+
+    [[nodiscard]] Setting get(const Field &field) const;
+    /// As the file had it.
+    [[nodiscard]] Setting original(const Field &field) const;
+    /// Changes of one field are undone together, until endGesture().
+    void set(const Field &field, const Setting &setting);
+    /// Throws InputError if the image cannot be read.
+    void setImage(const Field &field, const QString &path);
+    Q_INVOKABLE void endGesture() { ++m_gesture; }
+
+    [[nodiscard]] bool modified() const { return !m_history.isClean(); }
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
+    Q_INVOKABLE void undo() { m_history.undo(); }
+    Q_INVOKABLE void redo() { m_history.redo(); }
+    /// Shows the materials as they were read, and forgets the history.
+    Q_INVOKABLE void discard();
+
+    /// Whether the file's format can be written.
+    [[nodiscard]] bool canSave() const;
+    /// The materials' files that another program has written since they were read or saved.
+    Q_INVOKABLE QStringList changedOnDisk() const { return m_saver.changedOnDisk(); }
+    /// Returns the errors and warnings, as text. After an error the edits are still `modified`.
+    Q_INVOKABLE QString save();
+    /// The image files that edits have brought in.
+    [[nodiscard]] QStringList imageFiles() const;
+
+signals:
+    void changed();
+    void saved(const QStringList &files);
+
+private:
+    class Change;
+
+    void takeAsset(bool sameFile) override;
+    [[nodiscard]] const Image &image(const QString &path);
+    /// The edited materials. A texture from a new file has the index that it gets after the original's.
+    [[nodiscard]] MaterialEdits edited() const;
+    void apply();
+
+    std::shared_ptr<const Asset> m_original = std::make_shared<Asset>();
+    std::map<Field, Setting> m_settings;
+    std::map<QString, Image> m_images;
+    std::vector<TextureFile> m_shownFiles;
+    MaterialSaver m_saver;
+    QUndoStack m_history;
+    int m_gesture = 0;
+    bool m_isApplying = false;
+};
+
+} // namespace Vitrine::Viewer

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <Vitrine/Material.h>
+
+#include <optional>
+
+namespace Vitrine::Viewer {
+
+/// One thing about a material that can be edited.
+struct Field {
+    enum class Kind { Value, Texture, AlphaMode, AlphaCutoff, DoubleSided };
+
+    int material = -1;
+    Kind kind = Kind::Value;
+    QString name;
+    bool custom = false; ///< It is one of CustomShading::properties.
+
+    [[nodiscard]] auto key() const { return std::tie(material, kind, name, custom); }
+    bool operator==(const Field &other) const { return key() == other.key(); }
+    bool operator<(const Field &other) const { return key() < other.key(); }
+};
+
+/// What a field holds. With neither a value nor a texture, the material leaves it to the default.
+struct Setting {
+    std::optional<Value> value;
+    std::optional<TextureRef> texture;
+    QString imagePath; ///< Of the texture, unless it is embedded. It outlasts the texture's index.
+
+    bool operator==(const Setting &) const = default;
+};
+
+/// All but the image's path.
+[[nodiscard]] Setting read(const Material &material, const Field &field);
+void write(Material &material, const Field &field, const Setting &setting);
+
+} // namespace Vitrine::Viewer

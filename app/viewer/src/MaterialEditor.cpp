@@ -1,0 +1,193 @@
+#include "MaterialEditor.h"
+
+#include <Vitrine/Files.h>
+
+#include <glm/gtc/color_space.hpp>
+
+namespace Vitrine::Viewer {
+namespace {
+
+/// Enough to tell all 8-bit colours apart, and no more, as the number is written to the file.
+double rounded(double number) {
+    return std::round(number * 1e5) / 1e5;
+}
+
+} // namespace
+
+MaterialEditor::MaterialEditor(QObject *parent)
+    : ViewTool(parent), m_model(new RowModel([this](int index) { return row(index); }, this)) {}
+
+void MaterialEditor::attach() {
+    connect(view(), &AssetView::restPoseChanged, this, &MaterialEditor::list);
+}
+
+void MaterialEditor::takeAsset(bool sameFile) {
+    if (!sameFile) {
+        m_material = asset().materials.empty() ? -1 : 0;
+        m_openGroups.clear();
+    }
+    list();
+    emit namesChanged();
+    emit materialChanged();
+}
+
+QStringList MaterialEditor::names() const {
+    QStringList names;
+    for (const Material &material : asset().materials)
+        names << labelOf(material.name, tr("Material %1"), int(names.size()));
+    return names;
+}
+
+void MaterialEditor::setMaterial(int index) {
+    if (size_t(index) >= asset().materials.size() || std::exchange(m_material, index) == index)
+        return;
+    m_openGroups.clear();
+    list();
+    emit materialChanged();
+}
+
+QString MaterialEditor::shading() const {
+    return m_material < 0 ? QString() : shadingName(asset().materials[m_material]);
+}
+
+void MaterialEditor::list() {
+    // Another tool may change the pose of a new asset before this one has taken it.
+    if (view()->asset().get() != &asset())
+        return;
+    m_rows.clear();
+    const std::vector<Control> controls =
+        m_material < 0 ? std::vector<Control>() : controlsOf(view()->restPose().materials[m_material], m_material);
+    for (const Control &control : controls) {
+        const QString &group = control.group;
+        if (!group.isEmpty() && m_rows.back().control.group != group) {
+            m_rows.push_back({control, true});
+            const auto isUsed = [&](const Control &other) {
+                return other.group == group && (m_edits->get(other.field).texture || valueOf(other) != other.fallback);
+            };
+            if (!m_openGroups.contains(group))
+                m_openGroups[group] = std::ranges::any_of(controls, isUsed);
+        }
+        if (group.isEmpty() || m_openGroups[group])
+            m_rows.push_back({control});
+    }
+    m_model->refresh(int(m_rows.size()));
+}
+
+Value MaterialEditor::valueOf(const Control &control) const {
+    Value value = control.fallback;
+    const Value stored = m_edits->get(control.field).value.value_or(value);
+    std::copy_n(stored.numbers.begin(), std::min(stored.numbers.size(), value.numbers.size()), value.numbers.begin());
+    return value;
+}
+
+QVariantMap MaterialEditor::row(int index) const {
+    const Control &control = m_rows[index].control;
+    if (m_rows[index].isHeading)
+        return {{"kind", "group"},
+                {"name", control.group},
+                {"label", control.group},
+                {"open", m_openGroups[control.group]}};
+    QVariantMap row = control.field.kind == Field::Kind::Texture ? textureRow(control) : valueRow(control);
+    row["name"] = control.field.name.isEmpty() ? control.label : control.field.name;
+    row["label"] = control.label;
+    row["doc"] = control.doc;
+    row["edited"] = m_edits->get(control.field) != m_edits->original(control.field);
+    return row;
+}
+
+QVariantMap MaterialEditor::valueRow(const Control &control) const {
+    const Value value = valueOf(control);
+    QVariantMap row{{"numbers", QVariantList(value.numbers.begin(), value.numbers.end())},
+                    {"whole", value.scalar != Value::Scalar::Float},
+                    {"columns", value.columns}};
+    if (control.field.kind == Field::Kind::AlphaMode) {
+        row["kind"] = "choice";
+        row["choices"] = QStringList{tr("Opaque"), tr("Mask"), tr("Blend")};
+    } else if (control.color != Control::Color::None) {
+        glm::vec4 shown = glm::clamp(value.toVec4(), 0.0F, 1.0F);
+        shown = control.color == Control::Color::Linear ? glm::convertLinearToSRGB(shown) : shown;
+        row["kind"] = "color";
+        row["color"] = QColor::fromRgbF(shown.r, shown.g, shown.b, shown.a);
+    } else if (value.numbers.size() > 1) {
+        row["kind"] = "numbers";
+    } else {
+        // An open range follows the file's value: following the slider's own would run away.
+        const double start = m_edits->original(control.field).value.value_or(control.fallback).toFloat();
+        const double reach = std::max(
+            {value.scalar == Value::Scalar::Int ? 10.0 : 1.0, 2 * std::abs(start), 2.0 * control.fallback.toFloat()});
+        row["kind"] = value.scalar == Value::Scalar::Bool ? "bool" : "number";
+        row["from"] = std::isfinite(control.min) ? control.min : start < 0 ? -reach : 0;
+        row["to"] = std::isfinite(control.max) ? control.max : reach;
+    }
+    return row;
+}
+
+QVariantMap MaterialEditor::textureRow(const Control &control) const {
+    const Material &material = view()->restPose().materials[m_material];
+    const std::optional<TextureRef> ref = read(material, control.field).texture;
+    const bool isRequired = std::holds_alternative<GlslShading>(material.shading) ||
+                            std::holds_alternative<RayTracedShading>(material.shading);
+    QVariantMap row{{"kind", "texture"}, {"removable", ref && !isRequired}, {"file", tr("None")}, {"detail", ""}};
+    if (!ref || size_t(ref->texture) >= asset().textures.size())
+        return row;
+    const int index = asset().textures[ref->texture].image;
+    const Image image = index >= 0 ? asset().images[index] : Image();
+    row["file"] =
+        image.path.isEmpty() ? labelOf(image.name, tr("Texture %1"), ref->texture) : QFileInfo(image.path).fileName();
+    row["image"] = image.pixels;
+    row["detail"] = image.pixels.isNull()
+                        ? tr("Missing")
+                        : tr("%1 × %2, UV %3").arg(image.pixels.width()).arg(image.pixels.height()).arg(ref->texCoord);
+    return row;
+}
+
+void MaterialEditor::toggleGroup(int row) {
+    m_openGroups[m_rows.at(row).control.group] ^= true;
+    list();
+}
+
+void MaterialEditor::setNumber(int row, int component, double number) {
+    const Control control = m_rows.at(row).control;
+    Value value = valueOf(control);
+    if (!std::isfinite(number) || size_t(component) >= size_t(value.numbers.size()))
+        return;
+    if (control.clamps)
+        number = std::clamp(number, control.min, control.max);
+    if (value.scalar != Value::Scalar::Float)
+        number = value.scalar == Value::Scalar::Bool ? number != 0
+                                                     : std::round(std::clamp<double>(number, INT_MIN, INT_MAX));
+    if (std::exchange(value.numbers[component], number) != number)
+        m_edits->set(control.field, {value});
+}
+
+void MaterialEditor::setColor(int row, const QColor &color) {
+    const Control control = m_rows.at(row).control;
+    const glm::vec4 shown(color.redF(), color.greenF(), color.blueF(), color.alphaF());
+    const glm::vec4 stored = control.color == Control::Color::Linear ? glm::convertSRGBToLinear(shown) : shown;
+    Value value = valueOf(control);
+    for (int i = 0; i < value.numbers.size(); ++i)
+        value.numbers[i] = rounded(stored[i]);
+    m_edits->set(control.field, {value});
+}
+
+QString MaterialEditor::setImage(int row, const QUrl &url) {
+    try {
+        m_edits->setImage(Field(m_rows.at(row).control.field), toPath(url));
+    } catch (const InputError &error) {
+        return toText(error.diagnostic());
+    }
+    return {};
+}
+
+void MaterialEditor::removeTexture(int row) {
+    m_edits->set(Field(m_rows.at(row).control.field), {});
+    m_edits->endGesture();
+}
+
+void MaterialEditor::revert(int row) {
+    const Field field = m_rows.at(row).control.field;
+    m_edits->set(field, m_edits->original(field));
+    m_edits->endGesture();
+}
+
+} // namespace Vitrine::Viewer

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Edits.h"
+#include "FileWatcher.h"
+
+namespace Vitrine::Viewer {
+
+/// Keeps the view in step with its files and with the material descriptions.
+class Reloader : public ViewTool {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Vitrine::Viewer::Edits *edits READ edits WRITE setEdits NOTIFY viewChanged REQUIRED)
+    Q_PROPERTY(bool automatic MEMBER m_automatic NOTIFY automaticChanged)
+    Q_PROPERTY(bool heldBack READ heldBack NOTIFY heldBackChanged)
+    Q_PROPERTY(QVariantList diagnostics READ diagnostics NOTIFY diagnosticsChanged)
+
+public:
+    explicit Reloader(QObject *parent = nullptr);
+
+    [[nodiscard]] Edits *edits() const { return m_edits; }
+    void setEdits(Edits *edits);
+
+    /// Whether a reload waits because the file has changed under unsaved edits.
+    [[nodiscard]] bool heldBack() const { return m_heldBack; }
+    /// Of the descriptions.
+    [[nodiscard]] QVariantList diagnostics() const;
+
+    /// Loads the descriptions of a folder, and of those that were added before.
+    Q_INVOKABLE void addMaterials(const QString &folder);
+    /// Reads the descriptions and the file again.
+    Q_INVOKABLE void reload();
+
+signals:
+    void automaticChanged();
+    void heldBackChanged();
+    void diagnosticsChanged();
+
+private:
+    void attach() override;
+    void takeAsset(bool sameFile) override;
+    void watch();
+    void reloadUnlessEdited();
+    void setHeldBack(bool heldBack);
+
+    Edits *m_edits = nullptr;
+    FileWatcher m_watcher;
+    QStringList m_materialFolders;
+    QStringList m_materialFiles;
+    Diagnostics m_diagnostics;
+    bool m_automatic = true;
+    bool m_heldBack = false;
+    bool m_isDue = false; ///< A file changed during a load.
+};
+
+} // namespace Vitrine::Viewer

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <Vitrine/Asset.h>
+
+namespace Vitrine::Viewer {
+
+/// To four significant digits.
+[[nodiscard]] QString numberText(double value);
+[[nodiscard]] QString countText(size_t count);
+[[nodiscard]] QString vectorText(const glm::dvec3 &vector, const QString &separator = ",  ");
+/// With a unit if the asset's format has one.
+[[nodiscard]] QString lengthText(const Asset &asset, double length);
+/// `clearcoatRoughnessFactor` as "Clearcoat roughness".
+[[nodiscard]] QString spelledOut(QString name);
+
+} // namespace Vitrine::Viewer

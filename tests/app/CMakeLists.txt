@@ -1,0 +1,1 @@
+vitrine_add_subfolders(.)
