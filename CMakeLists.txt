@@ -3,6 +3,7 @@ project(Vitrine VERSION 0.1.0 DESCRIPTION "A Qt3D asset viewer, QML module and m
 
 option(VITRINE_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
 option(VITRINE_WERROR "Treat compiler warnings as errors" OFF)
+option(VITRINE_FUZZ "Build with ASan and UBSan, and build the libFuzzer targets; needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
