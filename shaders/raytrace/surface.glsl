@@ -41,6 +41,10 @@ Surface surfaceAt(Ray ray, Hit hit)
     vec4 factors = sceneAt(header.y);
     Surface surface = Surface(hit.shape, ray.origin + ray.direction * hit.distance, normalize(gradient),
                               sceneAt(header.y + 1).rgb, factors.x, factors.y, factors.z, factors.w);
+#ifdef SECTION
+    if (hit.distance == hit.cut)
+        surface.normal = -normalize(sectionPlane().xyz);
+#endif
     Paint paint = Paint(surface.color, sceneAt(header.y + 2));
 #ifdef TEXTURES
     surface.color = colorOf(paint, uvOf(kind, point, normal));

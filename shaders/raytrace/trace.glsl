@@ -1,5 +1,6 @@
 // Finds what a ray hits. llvmpipe runs both sides of every branch, so what a scene lacks is left out by defines.
 
+#include "section.glsl"
 #include "voxels.glsl"
 
 // The format ignores hits that are nearer than this.
@@ -16,6 +17,7 @@ struct Hit {
     float distance;
     int shape; // -1 for none.
     Cell cell;
+    float cut; // Where the ray enters the side that a section keeps. A hit there is on the face of the cut.
 };
 
 // The first shapes are tried one by one from uniforms, which on llvmpipe is far quicker than reading a tree.
@@ -24,7 +26,13 @@ uniform vec4 directRows[3 * 32];
 
 void trySolid(Ray ray, int shape, int kind, mat3x4 toLocal, inout Hit hit)
 {
-    float distance = enterShape(kind, vec4(ray.origin, 1.0) * toLocal, vec4(ray.direction, 0.0) * toLocal);
+    vec3 origin = vec4(ray.origin, 1.0) * toLocal;
+    vec3 direction = vec4(ray.direction, 0.0) * toLocal;
+    float distance = enterShape(kind, origin, direction);
+#ifdef SECTION
+    if (distance < hit.cut)
+        distance = shapeHolds(kind, origin + direction * hit.cut) ? hit.cut : endless;
+#endif
     if (distance > (kind == Plane ? nearestHit : ray.start) && distance < hit.distance && shape != ray.leaves) {
         hit.distance = distance;
         hit.shape = shape;
@@ -89,12 +97,12 @@ void tryVoxelTree(Ray ray, bool anyWillDo, inout Hit hit)
         int shape = nextShape(walk, ray.origin, hit.distance);
         if (shape >= 0) {
             mat3x4 toLocal = toLocalOf(shape);
+            float start = max(shape == ray.leaves ? 0.0 : ray.start, hit.cut);
             Cell cell;
             float distance = enterVoxels(sceneAt(headerOf(shape).z), vec4(ray.origin, 1.0) * toLocal,
-                                         vec4(ray.direction, 0.0) * toLocal, shape == ray.leaves ? 0.0 : ray.start,
-                                         hit.distance, cell);
+                                         vec4(ray.direction, 0.0) * toLocal, start, hit.distance, cell);
             if (distance < hit.distance)
-                hit = Hit(distance, shape, cell);
+                hit = Hit(distance, shape, cell, hit.cut);
         }
     } while (walk.step < walk.steps && !(anyWillDo && hit.shape >= 0));
 }
@@ -102,7 +110,12 @@ void tryVoxelTree(Ray ray, bool anyWillDo, inout Hit hit)
 // The nearest hit before `end`, or for a shadow, any.
 Hit trace(Ray ray, float end, bool anyWillDo)
 {
-    Hit hit = Hit(end, -1, Cell(vec3(0.0), 0.0));
+    Hit hit = Hit(end, -1, Cell(vec3(0.0), 0.0), -endless);
+#ifdef SECTION
+    vec2 kept = keptSpan(ray.origin, ray.direction);
+    hit.cut = kept.x;
+    hit.distance = min(end, kept.y);
+#endif
     TRY_16(0) TRY_16(16)
 #ifdef SOLID_TREE
     if (!anyWillDo || hit.shape < 0)

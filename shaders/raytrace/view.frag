@@ -99,7 +99,7 @@ void main()
     bool seesSky = false;
     for (int bounce = 0;; ++bounce) {
         Hit hit = trace(ray, endless, false);
-        firstDistance = bounce == 0 ? hit.distance : firstDistance;
+        firstDistance = bounce == 0 && hit.shape >= 0 ? hit.distance : firstDistance;
         if (hit.shape < 0) {
             seesSky = bounce >= firstBounce;
             break;

@@ -3,6 +3,8 @@
 #include "YamlDocument.h"
 #include "vox/VoxFile.h"
 
+#include <QHash>
+
 namespace Vitrine::Yaml {
 
 /// The files that a scene names by id. Each is read when it is first used, and added to the asset once.

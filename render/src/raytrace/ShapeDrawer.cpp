@@ -77,6 +77,7 @@ void ShapeDrawer::update(const Frame &frame) {
                                        {"TEXTURES", scene.hasTextures},
                                        {"SKY", frame.asset.sky.has_value()},
                                        {"SKY_IMAGE", sky.hasImage()},
+                                       {"SECTION", m_context.options.section},
                                        {"PASSES", plan.passes > 1}}) {
         if (wanted)
             defines << name;

@@ -239,6 +239,30 @@ private slots:
         COMPARE_COLOR(colorAt(picture), shown({0.2, 0.3, 0.6}), 1);
     }
 
+    void closesWhatASectionCuts() {
+        TracedScene scene(blue);
+        const int material = scene.addMaterial(green, {0, 1, 0, 0});
+        scene.add({Sphere, material}, {{-0.5, 0.5, 0}, {1, 0, 0, 0}, glm::dvec3(0.5)});
+        scene.add({Cube, material}, {{0.5, 0.5, 0}, scene.anyRotation(), glm::dvec3(0.9)});
+        scene.addVoxels({1, 1, 1}, 1, {{-0.5, -0.5, 0}, scene.anyRotation(), glm::dvec3(0.9)});
+        scene.asset.materials.back() = scene.asset.materials[material];
+        // Uncut, this hides and shades the others.
+        scene.add({Cube, scene.addMaterial(red)}, {{0, 0, 2}, {1, 0, 0, 0}, {9, 9, 1}});
+        scene.addLight(Light::Type::Directional, {0.6, 0, 0.8}, white);
+        COMPARE_COLOR(colorAt(m_studio.draw(scene.asset)), shown(red), 1);
+
+        m_studio.look.sectionNormal = {0, 0, 1};
+        m_studio.look.sectionOffset = 0.3;
+        const QImage cut = m_studio.draw();
+        for (const QPointF &center : {QPointF(0.25, 0.25), {0.75, 0.25}, {0.25, 0.75}})
+            COMPARE_COLOR(colorAt(cut, center.x(), center.y()), shown(0.8F * green), 1);
+        COMPARE_COLOR(colorAt(cut, 0.75, 0.75), shown(blue), 1);
+
+        m_studio.look.sectionNormal = {0, 0, -1};
+        m_studio.look.sectionOffset = -3;
+        COMPARE_COLOR(colorAt(m_studio.draw(), 0.25, 0.25), shown(blue), 1);
+    }
+
     void drawsTheSampleScene() {
         const ImportResult sample = importAsset("qrc:/vitrine/sample/showcase.yaml");
         QCOMPARE(toText(sample.diagnostics), "");
