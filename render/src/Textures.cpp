@@ -94,6 +94,7 @@ void applySampler(QAbstractTexture *texture, const Sampler &sampler) {
     texture->setMagnificationFilter(toQt(sampler.magFilter, MipFilter::None));
     texture->setMinificationFilter(toQt(sampler.minFilter, sampler.mipFilter));
     texture->setGenerateMipMaps(sampler.mipFilter != MipFilter::None);
+    texture->setMaximumAnisotropy(qEnvironmentVariableIsSet("ANI") && sampler.mipFilter != MipFilter::None ? 16 : 1);
     texture->wrapMode()->setX(toQt(sampler.wrapU));
     texture->wrapMode()->setY(toQt(sampler.wrapV));
 }

@@ -3,7 +3,8 @@
 #include "layers.glsl"
 #include "sky.glsl"
 
-uniform samplerCube environmentSheenCube;
+uniform vec3 environmentMean;
+uniform mat3 environmentSlope;
 
 // Fdez-Aguera, "A Multiple-Scattering Microfacet Model for Real-Time Image-based Lighting" (2019): the light that
 // leaves after one bounce, and the geometric series of later ones.
@@ -44,9 +45,9 @@ vec3 environmentLight(Surface surface, Sight sight, float shadow) {
     lobes.specular =
         skyRadiance(reflect(-sight.toEye, reflectingNormal(surface, sight.toEye)), surface.roughness, shadow);
 #ifdef SHEEN
-    vec3 mirrored = worldToEnvironment * reflect(-sight.toEye, surface.normal);
-    lobes.sheen = textureLod(environmentSheenCube, mirrored, 4.0 * surface.sheenRoughness - 1.0).rgb
-                  * (environmentGain * sight.albedos.b * (1.0 - 0.5 * shadow));
+    // Sheen gathers light from all around, so it sees little more of the sky than its mean.
+    vec3 glow = max(environmentMean + environmentSlope * reflect(-sight.toEye, surface.normal) * 0.45, 0.0);
+    lobes.sheen = glow * (environmentGain * sight.albedos.a * (1.0 - 0.5 * shadow));
 #endif
 #ifdef CLEARCOAT
     lobes.clearcoat = skyRadiance(reflect(-sight.toEye, surface.clearcoatNormal), surface.clearcoatRoughness, shadow);

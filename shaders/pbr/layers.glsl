@@ -16,7 +16,7 @@ struct Lobes {
 struct Sight {
     vec3 toEye;
     float cosine;
-    vec3 albedos;  // A texel of the albedo table, with the sheen's roughness for the sheen.
+    vec4 albedos;  // A texel of the albedo table, with the sheen's roughness for the sheen.
     vec3 metalFilm;
     vec3 dielectricFilm;
     float coatReflectance;
@@ -24,16 +24,16 @@ struct Sight {
 
 uniform sampler2D lobeAlbedoTable;
 
-vec3 readAlbedos(float cosine, float roughness) {
+vec4 readAlbedos(float cosine, float roughness) {
     vec2 size = vec2(textureSize(lobeAlbedoTable, 0));
-    return textureLod(lobeAlbedoTable, (vec2(cosine, roughness) * (size - 1.0) + 0.5) / size, 0.0).rgb;
+    return textureLod(lobeAlbedoTable, (vec2(cosine, roughness) * (size - 1.0) + 0.5) / size, 0.0);
 }
 
 Sight sightOf(Surface surface, vec3 toEye) {
     float cosine = clamp(dot(surface.normal, toEye), 1e-4, 1.0);
     Sight sight = Sight(toEye, cosine, readAlbedos(cosine, surface.roughness), vec3(0.0), vec3(0.0), 0.0);
 #ifdef SHEEN
-    sight.albedos.b = readAlbedos(cosine, surface.sheenRoughness).b;
+    sight.albedos.ba = readAlbedos(cosine, surface.sheenRoughness).ba;
 #endif
 #ifdef IRIDESCENCE
     // The film fades into the air as it thins to nothing.

@@ -7,11 +7,11 @@
 namespace Vitrine {
 namespace {
 
-// The checksum, then what it covers: the dominant light and the two cubes.
+// The checksum, then what it covers: the dominant light, the gradient and the cube.
 constexpr size_t lightOffset = sizeof(size_t);
-constexpr size_t specularOffset = lightOffset + sizeof(DominantLight);
-constexpr size_t sheenOffset = specularOffset + specularLayout.bytes();
-constexpr size_t totalSize = sheenOffset + sheenLayout.bytes();
+constexpr size_t gradientOffset = lightOffset + sizeof(DominantLight);
+constexpr size_t specularOffset = gradientOffset + sizeof(SkyGradient);
+constexpr size_t totalSize = specularOffset + specularLayout.bytes();
 
 size_t checksum(const char *serialized) {
     return qHashBits(serialized + lightOffset, totalSize - lightOffset);
@@ -22,8 +22,8 @@ size_t checksum(const char *serialized) {
 QByteArray Environment::serialized() const {
     QByteArray bytes(lightOffset, '\0');
     bytes.append(reinterpret_cast<const char *>(&dominantLight), sizeof dominantLight);
+    bytes.append(reinterpret_cast<const char *>(&gradient), sizeof gradient);
     bytes.append(specular.texels.rawArray());
-    bytes.append(sheen.texels.rawArray());
     const size_t sum = checksum(bytes.constData());
     std::memcpy(bytes.data(), &sum, sizeof sum);
     return bytes;
@@ -36,8 +36,8 @@ std::optional<Environment> Environment::fromSerialized(const Bytes &bytes, Check
     std::memcpy(&sum, bytes.data(), sizeof sum);
     if (check == Check::Checksum && sum != checksum(bytes.data()))
         return std::nullopt;
-    Environment environment{{specularLayout, bytes.slice(specularOffset, specularLayout.bytes())},
-                            {sheenLayout, bytes.slice(sheenOffset, sheenLayout.bytes())}};
+    Environment environment{{specularLayout, bytes.slice(specularOffset, specularLayout.bytes())}};
+    std::memcpy(&environment.gradient, bytes.data() + gradientOffset, sizeof(SkyGradient));
     std::memcpy(&environment.dominantLight, bytes.data() + lightOffset, sizeof(DominantLight));
     return environment;
 }

@@ -9,8 +9,13 @@ namespace Vitrine {
 /// Level i is the sky as a GGX lobe of roughness i / 4 sees it. The last lobe is the cosine, so it is the diffuse
 /// light.
 inline constexpr CubeLayout specularLayout{256, 5};
-/// Level i is the sky as a sheen lobe of roughness (i + 1) / 4 sees it.
-inline constexpr CubeLayout sheenLayout{64, 4};
+
+/// The sky as sheen sees it: towards `d`, about `mean + slope * d`. As in the Khronos viewer, it is made of the mean
+/// texel of each face of the cube.
+struct SkyGradient {
+    glm::vec3 mean{0};
+    glm::mat3 slope{0};
+};
 
 /// The brightest part of the sky, which casts the shadows.
 struct DominantLight {
@@ -21,7 +26,7 @@ struct DominantLight {
 /// Image-based light, ready for shaders/pbr/environment.glsl.
 struct Environment {
     CubeMap specular;
-    CubeMap sheen;
+    SkyGradient gradient;
     DominantLight dominantLight;
 
     /// In this machine's byte order, with a checksum.

@@ -13,7 +13,7 @@ namespace Vitrine {
 namespace {
 
 /// Raise it whenever prefilter() changes its result.
-constexpr int prefilterVersion = 1;
+constexpr int prefilterVersion = 4;
 
 QImage decodePanorama(const QString &path, const Bytes &content) {
     if (!content.rawArray().startsWith("#?"))

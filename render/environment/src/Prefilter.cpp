@@ -19,7 +19,6 @@ namespace {
 constexpr int tileSide = 8;
 constexpr int tileTexels = tileSide * tileSide;
 static_assert(specularLayout.size >> (specularLayout.levels - 1) >= tileSide);
-static_assert(sheenLayout.size >> (sheenLayout.levels - 1) >= tileSide);
 
 struct GgxLobe {
     float alpha;
@@ -32,27 +31,7 @@ struct GgxLobe {
     }
 };
 
-/// Estevez and Kulla, "Production Friendly Microfacet Sheen BRDF" (2017). A table stands in for the slow power.
-class SheenLobe {
-public:
-    explicit SheenLobe(float alpha) {
-        for (size_t i = 0; i < m_weights.size(); ++i) {
-            const float cosine = float(i) / steps;
-            m_weights[i] = cosine * std::pow(1 - cosine, 0.5F / alpha);
-        }
-    }
-
-    [[nodiscard]] static float finestPatch() { return 0.2F; }
-    [[nodiscard]] static float largestPatch() { return 0.2F; }
-    [[nodiscard]] float weight(float cosine) const { return m_weights[int(cosine * steps)]; }
-
-private:
-    static constexpr int steps = 4096;
-    std::array<float, steps + 1> m_weights{};
-};
-
-template <typename Lobe>
-void convolveTile(const LightTree &tree, const Lobe &lobe, int size, int face, glm::ivec2 corner,
+void convolveTile(const LightTree &tree, const GgxLobe &lobe, int size, int face, glm::ivec2 corner,
                   std::span<uint32_t> faceTexels) {
     using Lanes = std::array<float, tileTexels>;
     const auto texelOf = [&](int lane) { return corner + glm::ivec2(lane % tileSide, lane / tileSide); };
@@ -108,8 +87,7 @@ public:
         });
     }
 
-    template <typename Lobe>
-    void convolve(const LightTree &tree, int level, const Lobe &lobe) {
+    void convolve(const LightTree &tree, int level, const GgxLobe &lobe) {
         const int size = m_layout.size >> level;
         const int tiles = size / tileSide;
         const auto levelTexels = std::span(m_texels).subspan(m_layout.offset(level) / sizeof(uint32_t));
@@ -158,6 +136,20 @@ DominantLight findDominantLight(const LightTree &tree, const CubeMap &specular) 
     return light;
 }
 
+SkyGradient fitGradient(const LightTree &tree) {
+    constexpr double cubeArea = 24;
+    glm::dvec3 mean(0);
+    glm::dmat3 slope(0);
+    for (const SkyPatch &patch : tree.leaves()) {
+        const glm::dvec3 axis = CubePoint{CubePoint::towards(patch.direction).face, glm::vec2(0.5F)}.direction();
+        const double areaPerSteradian = std::pow(glm::dot(axis, glm::dvec3(patch.direction)), -3);
+        const glm::dvec3 share = glm::dvec3(patch.energy) * (areaPerSteradian / cubeArea);
+        mean += share;
+        slope += glm::outerProduct(share, 3.0 * axis);
+    }
+    return {mean, slope};
+}
+
 } // namespace
 
 Environment prefilter(const Panorama &panorama) {
@@ -170,13 +162,7 @@ Environment prefilter(const Panorama &panorama) {
         specular.convolve(tree, level, GgxLobe{roughness * roughness});
     }
 
-    CubeWriter sheen(sheenLayout);
-    for (int level = 0; level < sheenLayout.levels; ++level) {
-        const float roughness = float(level + 1) / sheenLayout.levels;
-        sheen.convolve(tree, level, SheenLobe(roughness * roughness));
-    }
-
-    Environment environment{specular.finish(), sheen.finish()};
+    Environment environment{specular.finish(), fitGradient(tree)};
     environment.dominantLight = findDominantLight(tree, environment.specular);
     return environment;
 }

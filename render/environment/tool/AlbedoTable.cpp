@@ -84,6 +84,24 @@ double sheenAlbedo(const std::vector<Sample> &samples, const std::vector<double>
     return std::min(sum / (4 * view.z * sampleCount), 1.0);
 }
 
+/// How bright the Khronos viewer draws sheen under an even sky, which is what artists tune to. It is up to twice the
+/// albedo where the sheen is smooth, as it takes its half vectors from the lobe of `roughness` squared and weights
+/// them by the lobe of `roughness`, with the visibility of Neubelt and Pettineo, "Crafting a Next-Gen Material
+/// Pipeline" (2013).
+double sheenGlow(const std::vector<Sample> &samples, const glm::dvec3 &view, double alpha) {
+    const double roughness = std::sqrt(alpha);
+    double sum = 0;
+    for (const Sample &sample : samples) {
+        const double sine = std::pow(sample.fraction, alpha / (2 * alpha + 1));
+        const glm::dvec3 half = sample.direction(std::sqrt(1 - sine * sine));
+        if (const double cosine = glm::reflect(-view, half).z; cosine > 0) {
+            const double visibility = 1 / std::max(4 * (cosine + view.z - cosine * view.z), 1.0);
+            sum += std::pow(sine, 1 / roughness) * visibility * cosine * glm::dot(view, half);
+        }
+    }
+    return std::min(4 * (2 + 1 / roughness) * sum / sampleCount, 1.0);
+}
+
 } // namespace
 
 Bytes integrateAlbedoTable() {
@@ -99,7 +117,8 @@ Bytes integrateAlbedoTable() {
             const double cosine = std::max(double(column) / (albedoTableSize - 1), 1e-3);
             const glm::dvec3 view(std::sqrt(1 - cosine * cosine), 0, cosine);
             table[row * albedoTableSize + column] =
-                glm::dvec4(ggxAlbedo(samples, view, alpha), sheenAlbedo(samples, lightLambdas, view, alpha), 1);
+                glm::dvec4(ggxAlbedo(samples, view, alpha), sheenAlbedo(samples, lightLambdas, view, alpha),
+                           sheenGlow(samples, view, alpha));
         }
     });
     return Bytes::fromVector(std::move(table));

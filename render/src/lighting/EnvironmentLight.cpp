@@ -96,8 +96,7 @@ Diagnostics EnvironmentLight::prepare(const QUrl &url) {
 
 EnvironmentLight::EnvironmentLight(Parameters &parameters, Qt3DCore::QNode *owner)
     : m_parameters(parameters), m_owner(owner) {
-    for (const char *name :
-         {"environmentSpecularCube", "environmentSheenCube", "environmentPanorama", "lobeAlbedoTable"})
+    for (const char *name : {"environmentSpecularCube", "environmentPanorama", "lobeAlbedoTable"})
         m_parameters.set(name, QVariant());
     update({}, false);
 }
@@ -116,6 +115,9 @@ void EnvironmentLight::update(const Look &look, bool lightsMaterials) {
     m_towardsDominantLight = toScene * m_dominantLight.direction;
     // Read row by row, glm's columns give the inverse.
     m_parameters.set("worldToEnvironment", QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene))));
+    m_parameters.set("environmentMean", toUniform(m_gradient.mean));
+    m_parameters.set("environmentSlope",
+                     QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene * glm::transpose(m_gradient.slope)))));
     m_parameters.set("environmentGain", toUniform(std::max(look.environmentIntensity, 0.0)));
     m_parameters.set("environmentBlur", toUniform(std::clamp(look.backgroundBlur, 0.0, 1.0)));
     m_parameters.set("environmentHasPanorama", QVariant(sharp && m_hasPanorama));
@@ -145,7 +147,7 @@ void EnvironmentLight::load(const Source &source) {
     }
     m_dominantLight = environment.dominantLight;
     setTexture("environmentSpecularCube", makeCubeTexture(environment.specular));
-    setTexture("environmentSheenCube", makeCubeTexture(environment.sheen));
+    m_gradient = environment.gradient;
     setTexture("environmentPanorama", makeSolidTexture(Qt::black));
     m_hasPanorama = false;
 }

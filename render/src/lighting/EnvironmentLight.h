@@ -50,6 +50,7 @@ private:
     std::map<QString, Qt3DRender::QAbstractTexture *> m_textures;
     std::optional<Source> m_source;
     bool m_hasPanorama = false;
+    SkyGradient m_gradient;
     DominantLight m_dominantLight;
     glm::vec3 m_towardsDominantLight{0, 1, 0};
     Diagnostics m_diagnostics;

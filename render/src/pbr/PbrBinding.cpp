@@ -32,6 +32,7 @@ const QByteArrayList &valueDefines() {
     static const QByteArrayList defines = [] {
         QByteArrayList list{"VALUE_COUNT " + QByteArray::number(pbrValues().size() + 1),
                             "alphaCutoff materialValues[0].x"};
+        list << "SHARPENING " + qgetenv("BIAS");
         int index = 0;
         for (const PbrValue &value : pbrValues()) {
             list << value.name + (" materialValues[" + QByteArray::number(++index)) + "]." +

@@ -7,7 +7,7 @@ namespace {
 
 /// As many as core/default.vert hands on.
 constexpr size_t maxTexCoordSets = 4;
-/// The environment, the albedo table and the shadow maps. Sheen and transmission each take one more.
+/// The environment, the albedo table and the shadow maps. Transmission takes one more.
 constexpr int lightingSamplers = 3;
 
 /// A part of the shader that is there only if its factor can be above zero.
@@ -63,7 +63,7 @@ PbrFeatures::PbrFeatures(const Material &material, int index, RenderContext &con
             {Severity::Warning, material.place,
              QString("the material \"%1\" is drawn without its %2, as %3").arg(material.name, slot.name, reason)});
     };
-    const int room = maxSamplers - lightingSamplers - int(layers.contains("SHEEN")) - int(transmits());
+    const int room = maxSamplers - lightingSamplers - int(transmits());
     for (const PbrTexture &slot : pbrTextures()) {
         const TextureRef *reference = material.properties.texture(slot.name);
         if (!reference || !reads(slot.name) || !context.texture(reference->texture, slot.srgb))

@@ -76,13 +76,25 @@ private slots:
     void evenSkyStaysEven() {
         const glm::vec3 radiance(0.5F, 1, 1.5F);
         const Environment environment = prefilter(evenSky(radiance));
-        for (const CubeMap &cube : {environment.specular, environment.sheen}) {
-            for (int level = 0; level < cube.layout.levels; ++level) {
-                for (const glm::vec3 &direction : randomDirections(200))
-                    QCOMPARE(cube.radiance(direction, level), radiance);
-            }
+        for (int level = 0; level < specularLayout.levels; ++level) {
+            for (const glm::vec3 &direction : randomDirections(200))
+                QCOMPARE(environment.specular.radiance(direction, level), radiance);
         }
         QVERIFY(environment.dominantLight.direction.y > 0.99F);
+    }
+
+    void gradientFollowsALinearSky() {
+        Panorama panorama(prefilterHeight);
+        for (int y = 0; y < panorama.height(); ++y) {
+            for (int x = 0; x < panorama.width(); ++x)
+                panorama.at(x, y) = {2 + panorama.direction(x, y).y, 1, 3 - 2 * panorama.direction(x, y).x};
+        }
+        const SkyGradient gradient = prefilter(panorama).gradient;
+        COMPARE_NEAR(glm::distance(gradient.mean, glm::vec3(2, 1, 3)), 0, 0.01);
+        // The mean of 1 / sqrt(1 + x^2 + y^2) over the unit square.
+        const float share = std::log(2 + std::sqrt(3.0F)) - pi / 6;
+        const glm::vec3 wanted = share * glm::vec3(0.8, 0, -1.2);
+        COMPARE_NEAR(glm::distance(gradient.slope * glm::vec3(0.6, 0.8, 0), wanted), 0, 0.01);
     }
 
     void blackSkyStaysBlack() {
