@@ -1,55 +1,44 @@
 #include <Vitrine/ImageDecoding.h>
 
-#include <QBuffer>
-#include <QImageReader>
-
-#include <stb_image.h>
-
-#include <algorithm>
-#include <cmath>
+#include "images/Decoders.h"
 
 namespace Vitrine {
 namespace {
 
-QSize fittedSize(QSize size) {
-    const double factor = std::min({1.0, double(maxImageSide) / std::max(size.width(), size.height()),
-                                    std::sqrt(double(maxImagePixels) / size.width() / size.height())});
-    return QSize(int(size.width() * factor), int(size.height() * factor)).expandedTo({1, 1});
+DecodedImage decode(const Bytes &encoded, const std::stop_token &stop) {
+    const QByteArray data = encoded.rawArray();
+    if (data.startsWith("\x89PNG"))
+        return decodePng(encoded, stop);
+    if (data.startsWith("\xFF\xD8"))
+        return decodeJpeg(encoded, stop);
+    if (data.startsWith("DDS "))
+        return decodeDds(encoded);
+    std::optional<DecodedImage> decoded = decodeWithQt(encoded);
+    return decoded ? std::move(*decoded) : decodeWithStb(encoded);
 }
 
-QImage decodeRadiance(const Bytes &encoded, QString &failure) {
-    int width = 0;
-    int height = 0;
-    float *pixels = stbi_loadf_from_memory(reinterpret_cast<const stbi_uc *>(encoded.data()), int(encoded.size()),
-                                           &width, &height, nullptr, 4);
-    if (!pixels) {
-        failure = stbi_failure_reason();
-        return {};
-    }
-    return {reinterpret_cast<uchar *>(pixels), width, height, QImage::Format_RGBA32FPx4, stbi_image_free, pixels};
+QString describe(QSize size) {
+    return QString("%1 x %2").arg(size.width()).arg(size.height());
 }
 
 } // namespace
 
-Diagnostics decodeImage(Image &image) {
+Diagnostics decodeImage(Image &image, const std::stop_token &stop) {
     const QString name = image.path.isEmpty() ? QString("the image") : QString("the image \"%1\"").arg(image.path);
-    QString failure;
-    if (image.encoded.rawArray().startsWith("#?")) {
-        image.pixels = decodeRadiance(image.encoded, failure);
-    } else {
-        QByteArray data = image.encoded.rawArray();
-        QBuffer buffer(&data);
-        QImageReader reader(&buffer);
-        const QSize size = reader.size();
-        if (!size.isEmpty() && fittedSize(size) != size)
-            reader.setScaledSize(fittedSize(size));
-        image.pixels = reader.read();
-        failure = reader.errorString();
-        image.pixels.convertTo(image.pixels.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
+    image.pixels = {};
+    try {
+        DecodedImage decoded = decode(image.encoded, stop);
+        image.pixels = std::move(decoded.pixels);
+        if (image.pixels.size() == decoded.storedSize)
+            return {};
+        return {{Severity::Warning, image.place,
+                 QString("%1 has %2 pixels, and is scaled down to %3")
+                     .arg(name, describe(decoded.storedSize), describe(image.pixels.size()))}};
+    } catch (const DecodingError &failure) {
+        if (stop.stop_requested())
+            return {};
+        return {{Severity::Warning, image.place, QString("cannot decode %1: %2").arg(name, failure.cause)}};
     }
-    if (image.pixels.isNull())
-        return {{Severity::Warning, image.place, QString("cannot decode %1: %2").arg(name, failure)}};
-    return {};
 }
 
 } // namespace Vitrine

@@ -63,7 +63,7 @@ void ImportContext::decodeImages(Asset &asset) {
     parallelFor(asset.images.size(), [&](size_t index) {
         Image &image = asset.images[index];
         if (image.pixels.isNull() && !image.encoded.empty())
-            findings[index] = decodeImage(image);
+            findings[index] = decodeImage(image, m_options.stop);
         advance(parsingShare + (1 - parsingShare) * double(++done) / double(asset.images.size()));
     });
     for (Diagnostics &diagnostics : findings) {

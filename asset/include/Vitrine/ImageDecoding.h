@@ -2,6 +2,8 @@
 
 #include <Vitrine/Texture.h>
 
+#include <stop_token>
+
 namespace Vitrine {
 
 /// An image with a longer side than this is scaled down, with a warning.
@@ -10,7 +12,8 @@ inline constexpr int maxImageSide = 16384;
 inline constexpr qint64 maxImagePixels = qint64(8192) * 8192;
 
 /// Fills `image.pixels` from `image.encoded`: RGBA32FPx4 for a Radiance `.hdr`, else RGBA8888, or RGBX8888 if it has
-/// no alpha. An image that cannot be decoded is left null, with a warning. Safe on any thread.
-[[nodiscard]] Diagnostics decodeImage(Image &image);
+/// no alpha. The format is told from the content; colour profiles, gamma and orientation tags are ignored.
+/// An image that cannot be decoded is left null, with a warning; one that was stopped, with none. Safe on any thread.
+[[nodiscard]] Diagnostics decodeImage(Image &image, const std::stop_token &stop = {});
 
 } // namespace Vitrine

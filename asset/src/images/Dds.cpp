@@ -1,0 +1,101 @@
+#include "Decoders.h"
+
+#include <QtEndian>
+
+#include <squish.h>
+
+// The layout is that of DDS_HEADER and DDS_HEADER_DXT10 in Microsoft's "Programming Guide for DDS".
+
+namespace Vitrine {
+namespace {
+
+enum Offset : size_t {
+    Height = 12,
+    Width = 16,
+    PixelFlags = 80,
+    FourCc = 84,
+    BitCount = 88,
+    Masks = 92,
+    HeaderEnd = 128,
+    DxgiFormat = 128,
+    ExtendedHeaderEnd = 148,
+};
+enum PixelFlag : uint32_t { HasAlpha = 0x1, HasFourCc = 0x4, Luminance = 0x20000 };
+
+struct Layout {
+    int compression = 0; ///< One of squish's flags, or 0 for plain pixels.
+    uint32_t bits = 0;
+    glm::uvec4 masks{0};
+};
+
+uint32_t wordAt(const Bytes &encoded, size_t offset) {
+    if (offset + 4 > encoded.size())
+        throw DecodingError{cutShort};
+    return qFromLittleEndian<uint32_t>(encoded.data() + offset);
+}
+
+Layout layoutOf(const Bytes &encoded, const QByteArray &fourCc) {
+    if (fourCc.isEmpty()) {
+        const uint32_t flags = wordAt(encoded, PixelFlags);
+        Layout layout{0, wordAt(encoded, BitCount)};
+        for (int c = 0; c < 3; ++c)
+            layout.masks[c] = wordAt(encoded, Masks + (flags & Luminance ? 0 : 4 * c));
+        layout.masks.a = flags & HasAlpha ? wordAt(encoded, Masks + 12) : 0;
+        if (layout.bits == 0 || layout.bits > 32 || layout.bits % 8 != 0)
+            throw DecodingError{QString("its header gives a pixel %1 bits").arg(layout.bits)};
+        return layout;
+    }
+    const uint32_t dxgi = fourCc == "DX10" ? wordAt(encoded, DxgiFormat) : 0;
+    const auto among = [&](uint32_t first, uint32_t last) { return dxgi >= first && dxgi <= last; };
+    if (fourCc == "DXT1" || among(70, 72))
+        return {squish::kDxt1};
+    if (fourCc == "DXT3" || among(73, 75))
+        return {squish::kDxt3};
+    if (fourCc == "DXT5" || among(76, 78))
+        return {squish::kDxt5};
+    if (among(27, 29))
+        return {0, 32, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}};
+    if (dxgi == 87 || dxgi == 91)
+        return {0, 32, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}};
+    throw DecodingError{"of DDS files, only DXT1, DXT3, DXT5 and plain 8-bit pixels are read"};
+}
+
+void unpackRow(const char *in, const Layout &layout, int width, uchar *out) {
+    for (int x = 0; x < width; ++x) {
+        uint32_t pixel = 0;
+        for (uint32_t shift = 0; shift < layout.bits; shift += 8)
+            pixel |= uint32_t(uchar(*in++)) << shift;
+        for (int c = 0; c < 4; ++c) {
+            const uint32_t mask = layout.masks[c];
+            *out++ = mask ? uchar(uint64_t(pixel & mask) * 255 / mask) : (c == 3 ? 255 : 0);
+        }
+    }
+}
+
+} // namespace
+
+DecodedImage decodeDds(const Bytes &encoded) {
+    const QSize size(int(wordAt(encoded, Width)), int(wordAt(encoded, Height)));
+    checkPlausible(size, encoded, 2);
+    checkFitsInMemory(size);
+    const QByteArray fourCc =
+        wordAt(encoded, PixelFlags) & HasFourCc ? encoded.rawArray().mid(FourCc, 4) : QByteArray();
+    const Layout layout = layoutOf(encoded, fourCc);
+    const Bytes data = encoded.slice(fourCc == "DX10" ? ExtendedHeaderEnd : HeaderEnd, encoded.size());
+    const size_t rowSize = size_t(size.width()) * layout.bits / 8;
+    if (data.size() < (layout.compression
+                           ? squish::GetStorageRequirements(size.width(), size.height(), layout.compression)
+                           : rowSize * size.height()))
+        throw DecodingError{cutShort};
+
+    QImage image = allocateImage(size, eightBitFormat(layout.compression || layout.masks.a));
+    if (layout.compression) {
+        squish::DecompressImage(image.bits(), size.width(), size.height(), data.data(), layout.compression);
+    } else {
+        for (int y = 0; y < size.height(); ++y)
+            unpackRow(data.data() + y * rowSize, layout, size.width(), image.scanLine(y));
+    }
+    return fitted(std::move(image));
+}
+
+} // namespace Vitrine

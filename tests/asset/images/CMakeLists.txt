@@ -1,0 +1,2 @@
+find_package(PNG REQUIRED)
+vitrine_test(ImageDecodingTest LINK PNG::PNG)
