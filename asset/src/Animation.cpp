@@ -22,8 +22,9 @@ void store(const glm::quat &rotation, std::span<float> out) {
 double timeInRange(const Channel &channel, double seconds) {
     const double first = channel.times.front();
     const double last = channel.times.back();
-    const bool repeats = (seconds < first && channel.before == Extrapolation::Repeat) ||
-                         (seconds > last && channel.after == Extrapolation::Repeat);
+    // Keys are floats: 0.7 must not count as past a last key at 0.7F, which is a little less.
+    const bool repeats = (float(seconds) < first && channel.before == Extrapolation::Repeat) ||
+                         (float(seconds) > last && channel.after == Extrapolation::Repeat);
     if (repeats && last > first)
         seconds -= std::floor((seconds - first) / (last - first)) * (last - first);
     return seconds >= first ? std::min(seconds, last) : first;

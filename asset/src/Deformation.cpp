@@ -52,6 +52,11 @@ glm::vec3 unit(const glm::vec3 &vector) {
     return length > 0 ? vector / length : vector;
 }
 
+/// Turns normals as the inverse transpose does, and also exists for a joint that is scaled to nothing.
+glm::mat3 cofactors(const glm::mat3 &m) {
+    return {glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])};
+}
+
 void applyJoints(Geometry &geometry, std::span<const glm::dmat4> joints) {
     const std::vector<glm::mat4> matrices = blendedJoints(geometry, joints);
     for (VertexAttribute &attribute : geometry.attributes) {
@@ -63,12 +68,13 @@ void applyJoints(Geometry &geometry, std::span<const glm::dmat4> joints) {
         for (size_t vertex = 0; vertex < moved.size(); ++vertex) {
             const glm::vec4 stored = attribute.data.at(vertex);
             const glm::mat3 linear(matrices[vertex]);
+            const float handedness = glm::determinant(linear) < 0 ? -1 : 1;
             if (semantic == Semantic::Position)
                 moved[vertex] = matrices[vertex] * glm::vec4(glm::vec3(stored), 1);
             else if (semantic == Semantic::Normal)
-                moved[vertex] = {unit(glm::vec3(stored) * glm::inverse(linear)), 0};
+                moved[vertex] = {unit(handedness * cofactors(linear) * glm::vec3(stored)), 0};
             else
-                moved[vertex] = {unit(linear * glm::vec3(stored)), stored.w};
+                moved[vertex] = {unit(linear * glm::vec3(stored)), stored.w * handedness};
         }
         const int components = attribute.data.components;
         attribute.data = DataView::fromFloats(std::move(moved));

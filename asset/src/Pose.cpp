@@ -83,6 +83,16 @@ struct ChannelWriter {
     }
 };
 
+/// An animation may come from another asset.
+struct HasTarget {
+    const Pose &pose;
+
+    bool operator()(const NodeTarget &target) const { return size_t(target.node) < pose.nodes.size(); }
+    bool operator()(const MaterialTarget &target) const { return size_t(target.material) < pose.materials.size(); }
+    bool operator()(const LightTarget &target) const { return size_t(target.light) < pose.lights.size(); }
+    bool operator()(const CameraTarget &target) const { return size_t(target.camera) < pose.cameras.size(); }
+};
+
 } // namespace
 
 Pose::Pose(const Asset &asset)
@@ -99,7 +109,7 @@ void Pose::animate(const Animation &animation, double seconds) {
     for (const Channel &channel : animation.channels) {
         numbers.resize(channel.width());
         channel.sample(seconds, numbers);
-        if (!numbers.empty())
+        if (!numbers.empty() && std::visit(HasTarget{*this}, channel.target))
             std::visit(ChannelWriter{*this, numbers}, channel.target);
     }
 }

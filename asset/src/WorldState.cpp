@@ -28,11 +28,22 @@ void addPlaced(Bounds &bounds, const Geometry &geometry, const glm::dmat4 &matri
         bounds.add(matrix * glm::dvec4(glm::vec3(positions->at(i)), 1));
 }
 
+Bounds unitSphereBounds(const glm::dmat4 &matrix) {
+    const glm::dmat3 rows = glm::transpose(glm::dmat3(matrix));
+    const glm::dvec3 reach(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2]));
+    Bounds bounds;
+    bounds.add(glm::dvec3(matrix[3]) - reach);
+    bounds.add(glm::dvec3(matrix[3]) + reach);
+    return bounds;
+}
+
 Bounds boundsOf(const Asset &asset, const Pose &pose, const WorldState &world, int index, size_t &budget) {
     const Node &node = asset.nodes[index];
     if (node.shape >= 0) {
         const Shape::Kind kind = asset.shapes[node.shape].kind;
-        const glm::dvec3 reach(kind == Shape::Kind::Sphere ? 1 : 0.5);
+        if (kind == Shape::Kind::Sphere)
+            return unitSphereBounds(world.matrices[index]);
+        const glm::dvec3 reach(0.5);
         return kind == Shape::Kind::Plane ? Bounds() : Bounds{-reach, reach}.transformed(world.matrices[index]);
     }
     Bounds bounds;
