@@ -1,1 +1,2 @@
 vitrine_test(ShapesTest)
+vitrine_test(LibraryTest)
