@@ -13,6 +13,7 @@ function(vitrine_format name)
 endfunction()
 
 vitrine_add_subfolders(src)
+add_subdirectory(worker)
 
 get_property(declarations TARGET VitrineImporters PROPERTY FORMAT_DECLARATIONS)
 get_property(entries TARGET VitrineImporters PROPERTY FORMAT_ENTRIES)

@@ -1,6 +1,8 @@
 #include <Vitrine/Import.h>
 
 #include "Formats.h"
+#include "Loaders.h"
+#include "assimp/AssimpImporter.h"
 
 #include <QFileInfo>
 
@@ -9,11 +11,17 @@ namespace {
 
 Asset importByExtension(ImportContext &context) {
     const QFileInfo file(context.path());
+    for (const auto &loader : registeredLoaders()) {
+        if (loader->format().extensions.contains(file.suffix(), Qt::CaseInsensitive))
+            return readWithLoader(*loader, context, false);
+    }
     for (const Importer &importer : builtInImporters()) {
         if (importer.format.extensions.contains(file.suffix().toLower()))
             return importer.read(context);
     }
     std::ignore = readFile(context.path(), FileAccess::Map); // That it is missing would be the better message.
+    if (std::optional<Asset> asset = importByContent(context))
+        return std::move(*asset);
     throw InputError{{context.path()},
                      file.suffix().isEmpty() ? QString("the file has no extension to tell its format")
                                              : QString("files of type .%1 are not supported").arg(file.suffix())};
@@ -27,6 +35,8 @@ ImportResult importAsset(const QString &pathOrUrl, const ImportOptions &options)
 
 std::vector<FileFormat> importFormats() {
     std::vector<FileFormat> formats;
+    for (const auto &loader : registeredLoaders())
+        formats.push_back(loader->format());
     for (const Importer &importer : builtInImporters())
         formats.push_back(importer.format);
     return formats;

@@ -1,4 +1,5 @@
 #include "Readers.h"
+#include "assimp/AssimpImporter.h"
 
 #include <QVersionNumber>
 
@@ -28,19 +29,15 @@ void checkVersion(const Field &root) {
             QString("the file needs a reader of glTF %1, so what is new since 2.0 is missing").arg(least.string()));
 }
 
-Asset importVersion1(ImportContext &context) {
-    throw InputError{{context.path()}, "glTF 1.0 is not supported"};
-}
-
 } // namespace
 
 Asset importGltf(ImportContext &context) {
     Container container(context.path(), context.read(context.path()));
     if (container.glbVersion == 1)
-        return importVersion1(context);
+        return importAssimp(context);
     Document document(context, std::move(container));
     if (isVersion1(document.root()))
-        return importVersion1(context);
+        return importAssimp(context);
     checkVersion(document.root());
     checkExtensions(document);
     context.checkpoint(0.2);

@@ -1,0 +1,2 @@
+vitrine_test(AssimpTest LINK Vitrine::Importers ${MINIZIP_LIBRARY})
+qt_add_resources(AssimpTest models PREFIX /models BASE data FILES data/tile.obj data/tile.mtl)
