@@ -1,12 +1,9 @@
 #include "MaterialBinding.h"
 
 #include "custom/CustomBinding.h"
+#include "glsl/GlslBinding.h"
 #include "pbr/PbrBinding.h"
 #include "views/ViewBinding.h"
-#if __has_include("glsl/GlslBinding.h")
-#include "glsl/GlslBinding.h"
-#define HAS_GLSL
-#endif
 
 namespace Vitrine {
 
@@ -25,10 +22,8 @@ std::unique_ptr<MaterialBinding> bindMaterial(const BindingSource &source) {
     std::unique_ptr<MaterialBinding> binding;
     if (std::holds_alternative<CustomShading>(source.material.shading))
         binding = bindCustom(source);
-#ifdef HAS_GLSL
     if (std::holds_alternative<GlslShading>(source.material.shading))
         binding = bindGlsl(source);
-#endif
     return withViews(binding ? std::move(binding) : bindPbr(source), source);
 }
 

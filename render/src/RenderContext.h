@@ -43,6 +43,8 @@ public:
 
     /// Null if the texture has no pixels. An image past the device's limit is scaled down, with a warning.
     [[nodiscard]] Qt3DRender::QAbstractTexture *texture(int index, bool srgb);
+    /// The image's pixels, scaled down in the same way.
+    [[nodiscard]] QImage fittedPixels(const Image &image);
     /// The index, past the asset's own, that texture() gives it by.
     int addTexture(Qt3DRender::QAbstractTexture *texture);
     [[nodiscard]] Qt3DRender::QAbstractTexture *solidTexture(const QColor &color);
@@ -71,8 +73,6 @@ public:
     SceneNeeds needs;
 
 private:
-    [[nodiscard]] QImage fittedPixels(const Image &image);
-
     const Asset &m_asset;
     Qt3DCore::QNode *m_owner;
     std::map<std::tuple<int, bool, Filter, Filter, MipFilter, Wrap, Wrap>, Qt3DRender::QAbstractTexture *> m_textures;

@@ -4,15 +4,7 @@
 
 #include <Vitrine/Import.h>
 #include <Vitrine/MaterialRegistry.h>
-#if __has_include(<Vitrine/ShaderCheck.h>)
 #include <Vitrine/ShaderCheck.h>
-#else
-namespace Vitrine {
-Diagnostics checkShaders(const Asset &) {
-    return {};
-}
-} // namespace Vitrine
-#endif
 
 namespace Vitrine::App {
 namespace {

@@ -60,6 +60,8 @@ MeshFile previewSphere() {
         const glm::vec2 uv = 1.0F - glm::vec2(vertex.get(Semantic::TexCoord));
         mesh.vertices.push_back({vertex.get(Semantic::Position), vertex.get(Semantic::Normal), uv});
     }
+    // A left-handed space mirrors the winding, and gl_FrontFacing should hold on the outside.
+    std::ranges::reverse(mesh.indices);
     return mesh;
 }
 

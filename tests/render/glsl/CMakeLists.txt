@@ -1,0 +1,1 @@
+vitrine_test(GlslMaterialTest LINK RenderTestSupport Vitrine::Importers)
