@@ -84,27 +84,27 @@ QRenderPass *makePass(const QString &stage, QShaderProgram *program, const PassS
 }
 
 QTechnique *addStagedTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
-    // The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions
-    // Qt3D then takes the oldest technique, so an empty one keeps this effect out of that stage.
-    addTechnique(effect, api, major, minor);
     QTechnique *technique = addTechnique(effect, api, major, minor);
     technique->addFilterKey(stagedTechniqueKey());
     technique->addFilterKey(depthTechniqueKey());
+    // The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions
+    // Qt3D takes the youngest technique, so an empty one keeps this effect out of that stage.
+    addTechnique(effect, api, major, minor);
     return technique;
 }
 
 QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depthPass) {
     auto *effect = new QEffect;
-    if (depthPass) {
-        // It must be older than the staged technique, and younger than an empty one.
-        addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
-        QTechnique *depth = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
-        depth->addFilterKey(depthTechniqueKey());
-        depth->addRenderPass(depthPass);
-    }
     QTechnique *technique = addStagedTechnique(effect);
     for (QRenderPass *pass : passes)
         technique->addRenderPass(pass);
+    if (depthPass) {
+        // It must be younger than the staged technique, and older than an empty one.
+        QTechnique *depth = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        depth->addFilterKey(depthTechniqueKey());
+        depth->addRenderPass(depthPass);
+        addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+    }
     return effect;
 }
 
