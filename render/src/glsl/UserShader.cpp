@@ -42,7 +42,9 @@ UserShader::UserShader(ShaderSource vertexSource, ShaderSource fragmentSource)
     reflection = reflectGlsl({{ShaderStage::Vertex, vertex.code}, {ShaderStage::Fragment, fragment.code}});
     for (const GlslMessage &message : reflection.messages) {
         const QString &file = message.stage == ShaderStage::Vertex ? vertex.path : fragment.path;
-        diagnostics.push_back({message.severity, {file, message.line}, message.cause});
+        // glslang's warnings are mostly about what it supports itself, which says nothing of the driver.
+        if (message.severity == Severity::Error)
+            diagnostics.push_back({Severity::Error, {file, message.line}, message.cause});
     }
     if (reflection.hasErrors())
         return;
