@@ -91,17 +91,20 @@ Bytes toUtf8(const Bytes &text) {
 }
 
 Place placeInText(const QString &file, const Bytes &text, size_t offset) {
+    const std::string_view all(text.data(), text.size());
+    const std::string_view before = all.substr(0, offset);
     Place place{file, 1, 1};
-    for (size_t i = 0; i < std::min(offset, text.size()); ++i) {
-        const char byte = text.data()[i];
-        const bool loneReturn = byte == '\r' && (i + 1 == text.size() || text.data()[i + 1] != '\n');
-        if (byte == '\n' || loneReturn) {
+    size_t lineStart = 0;
+    for (const char lineEnd : {'\n', '\r'}) {
+        for (size_t at = before.find(lineEnd); at != std::string_view::npos; at = before.find(lineEnd, at + 1)) {
+            if (all.substr(at, 2) == "\r\n")
+                continue;
             ++place.line;
-            place.column = 1;
-        } else if ((byte & 0xC0) != 0x80) {
-            ++place.column;
+            lineStart = std::max(lineStart, at + 1);
         }
     }
+    for (const char byte : before.substr(lineStart))
+        place.column += int((byte & 0xC0) != 0x80);
     return place;
 }
 

@@ -1,6 +1,7 @@
 #include "CppText.h"
 
 #include <QStringList>
+#include <QStringTokenizer>
 
 #include <array>
 #include <charconv>
@@ -12,31 +13,21 @@ namespace {
 constexpr qsizetype maxLiteralBytes = 4000;
 constexpr qsizetype commentWidth = 110;
 
-QString literal(QByteArrayView bytes) {
-    QString text = "\"";
-    for (const char byte : bytes) {
-        if (byte == '\n')
-            text += "\\n";
-        else if (byte == '"' || byte == '\\' || (byte == '?' && text.endsWith('?'))) // "??" may start a trigraph.
-            text.append('\\').append(QLatin1Char(byte));
-        else if (byte < ' ' || byte > '~')
-            text += '\\' + QString::number(uchar(byte), 8).rightJustified(3, '0');
-        else
-            text += QLatin1Char(byte);
-    }
-    return text + '"';
-}
-
 /// Adjacent literals, one for each line.
-QString literalLines(const QByteArray &bytes) {
-    QStringList lines;
-    for (qsizetype start = 0; start < bytes.size() || lines.isEmpty();) {
-        const qsizetype newline = bytes.indexOf('\n', start);
-        const qsizetype end = newline < 0 ? bytes.size() : newline + 1;
-        lines << literal(QByteArrayView(bytes).sliced(start, end - start));
-        start = end;
+QString literalLines(QByteArrayView bytes) {
+    std::string text = "\"";
+    for (const char &byte : bytes) {
+        if (byte == '\n')
+            text += &byte == bytes.end() - 1 ? "\\n" : "\\n\"\n\"";
+        else if (byte == '"' || byte == '\\' || (byte == '?' && text.back() == '?')) // "??" may start a trigraph.
+            text += {'\\', byte};
+        else if (byte < ' ' || byte > '~')
+            text += {'\\', char('0' + (uchar(byte) >> 6)), char('0' + (byte >> 3 & 7)), char('0' + (byte & 7))};
+        else
+            text += byte;
     }
-    return lines.join('\n');
+    text += '"';
+    return QString::fromLatin1(text.data(), qsizetype(text.size()));
 }
 
 template <typename Number>
@@ -52,6 +43,8 @@ QString shortest(Number value) {
 QString docComment(const QString &text) {
     QString plain = text.trimmed().replace("\r\n", "\n").replace('\r', '\n');
     for (QChar &letter : plain) {
+        if (letter >= u' ' && letter <= u'~')
+            continue;
         // Compilers warn of the characters that turn the direction of text round.
         const bool isDirectional =
             (letter >= u'\u202A' && letter <= u'\u202E') || (letter >= u'\u2066' && letter <= u'\u2069');
@@ -61,12 +54,12 @@ QString docComment(const QString &text) {
     if (plain.isEmpty())
         return {};
     QStringList lines;
-    for (const QString &paragraph : plain.split('\n')) {
+    for (const QStringView paragraph : qTokenize(plain, u'\n')) {
         lines << "///";
-        for (const QString &word : paragraph.split(' ', Qt::SkipEmptyParts)) {
+        for (const QStringView word : qTokenize(paragraph, u' ', Qt::SkipEmptyParts)) {
             if (lines.back().size() > 3 && lines.back().size() + word.size() >= commentWidth)
                 lines << "///";
-            lines.back() += ' ' + word;
+            lines.back().append(' ').append(word);
         }
     }
     for (QString &line : lines) {
@@ -104,7 +97,15 @@ QString doubleLiteral(double value) {
 }
 
 QString bracedLines(const QStringList &items) {
-    return items.isEmpty() ? "{}" : "{\n    " + items.join(",\n").replace('\n', "\n    ") + ",\n}";
+    if (items.isEmpty())
+        return "{}";
+    QString text(u'{');
+    for (const QString &item : items) {
+        for (const QStringView line : qTokenize(item, u'\n'))
+            text.append(QStringView(u"\n    ")).append(line);
+        text += u',';
+    }
+    return text += QStringView(u"\n}");
 }
 
 } // namespace Vitrine

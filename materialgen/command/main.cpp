@@ -3,6 +3,7 @@
 
 #include <MaterialGen/Names.h>
 #include <Vitrine/Files.h>
+#include <Vitrine/Parallel.h>
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -48,25 +49,36 @@ struct Inputs {
     std::vector<MaterialDescription> descriptions;
     QStringList files;
     Diagnostics diagnostics;
+    OutputFiles classes;
 };
 
 Inputs readInputs(const QStringList &paths, ShaderChecks checks) {
+    std::vector<std::pair<MaterialDescriptionResult, OutputFiles>> results(paths.size());
+    parallelFor(results.size(), [&](size_t index) {
+        auto &[result, classes] = results[index];
+        result = readMaterialDescription(paths[qsizetype(index)], checks);
+        if (result.description)
+            classes = writeClasses(*result.description);
+    });
+
     Inputs inputs;
-    for (const QString &path : paths) {
-        MaterialDescriptionResult result = readMaterialDescription(path, checks);
+    QHash<QString, size_t> byStem; // Types that differ only in case would share their files.
+    for (auto &[result, classes] : results) {
         inputs.files << result.files;
-        inputs.diagnostics.insert(inputs.diagnostics.end(), result.diagnostics.begin(), result.diagnostics.end());
+        std::ranges::move(result.diagnostics, std::back_inserter(inputs.diagnostics));
         if (!result.description)
             continue;
-        // Types that differ only in case would share their files.
-        const auto twin = std::ranges::find(inputs.descriptions, result.description->type.toLower(),
-                                            [](const MaterialDescription &other) { return other.type.toLower(); });
-        if (twin == inputs.descriptions.end())
+        const QString stem = result.description->type.toLower();
+        if (!byStem.contains(stem)) {
+            byStem[stem] = inputs.descriptions.size();
             inputs.descriptions.push_back(std::move(*result.description));
-        else if (QFileInfo(twin->place.file) != QFileInfo(result.description->place.file))
+            std::ranges::move(classes, std::back_inserter(inputs.classes));
+        } else if (const MaterialDescription &twin = inputs.descriptions[byStem[stem]];
+                   QFileInfo(twin.place.file) != QFileInfo(result.description->place.file)) {
             inputs.diagnostics.push_back(
                 {Severity::Error, result.description->place,
-                 QString("the type \"%1\" is already defined in %2").arg(twin->type, twin->place.file)});
+                 QString("the type \"%1\" is already defined in %2").arg(twin.type, twin.place.file)});
+        }
     }
     return inputs;
 }
@@ -97,9 +109,7 @@ ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
     if (options.isSet("check"))
         return Done;
 
-    OutputFiles files;
-    for (const MaterialDescription &description : inputs.descriptions)
-        std::ranges::move(writeClasses(description), std::back_inserter(files));
+    OutputFiles files = inputs.classes;
     if (options.isSet("register"))
         std::ranges::move(writeRegistration(function, inputs.descriptions), std::back_inserter(files));
     writeOutputFiles(folder, files, options.isSet("force") ? Overwrite::Anything : Overwrite::GeneratedFiles);

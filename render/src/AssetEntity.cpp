@@ -1,6 +1,7 @@
 #include <Vitrine/AssetEntity.h>
 
 #include "MeshDrawer.h"
+#include "custom/CustomBinding.h"
 #include "raytrace/ShapeDrawer.h"
 
 #include <Vitrine/ForwardRenderer.h>
@@ -41,10 +42,12 @@ struct AssetEntity::Private {
     glm::dvec3 origin{0};
     std::optional<Bounds> bounds;
     DrawOptions options;
+    std::optional<double> shaderTime;
     std::unique_ptr<Drawing> drawing;
 
     void draw() {
         const Frame frame{*asset, pose, world, glm::translate(glm::dmat4(1), -origin)};
+        drawing->context.shaderTime = shaderTime;
         drawing->meshes.update(frame);
         if (drawing->shapes)
             drawing->shapes->update(frame);
@@ -127,6 +130,11 @@ void AssetEntity::setOrigin(const glm::dvec3 &origin) {
         return;
     d->draw();
     emit poseChanged();
+}
+
+void AssetEntity::setShaderTime(double seconds) {
+    d->drawing->context.shaderTime = d->shaderTime = seconds;
+    showShaderTime(d->drawing->context);
 }
 
 Qt3DCore::QNode *AssetEntity::customProperties(int material) {

@@ -29,6 +29,7 @@ struct AssetRenderer::Private {
 AssetRenderer::AssetRenderer(Engine &engine) : d(new Private{engine}) {
     d->camera->addComponent(d->transform);
     d->camera->addComponent(d->lens);
+    d->entity->setShaderTime(0);
     d->root->setParent(engine.root());
     engine.renderer()->setCamera(d->camera);
     engine.renderer()->setExpectsDisplayMaterials(false);

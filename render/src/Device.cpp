@@ -19,6 +19,7 @@ Device query() {
         return device;
     QOpenGLFunctions *gl = context.functions();
     device.usable = !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
+    device.version = context.format().version();
     device.name = QString("%1, OpenGL %2")
                       .arg(reinterpret_cast<const char *>(gl->glGetString(GL_RENDERER)),
                            reinterpret_cast<const char *>(gl->glGetString(GL_VERSION)));

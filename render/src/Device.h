@@ -9,6 +9,7 @@ struct Device {
     bool usable = false; ///< It has desktop OpenGL 3.3.
     bool software = false;
     QString name;
+    std::pair<int, int> version{3, 3};
     int maxTextureSize = 1024;
     int max3dTextureSize = 256;
     int maxFragmentSamplers = 16;

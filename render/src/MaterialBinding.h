@@ -40,6 +40,9 @@ public:
     /// True if a pass must be drawn back to front, which keeps nodes from being drawn in one call.
     [[nodiscard]] virtual bool isSorted() const { return false; }
 
+    /// The geometry, or a copy with attributes that it lacks and the shaders need. It lives as long as the context.
+    [[nodiscard]] virtual const Geometry &completed(const Geometry &geometry) { return geometry; }
+
     /// A new material with no parent. The caller adds the parameters of skinning and morphing, and may delete it
     /// while the binding lives on.
     [[nodiscard]] virtual Qt3DRender::QMaterial *createMaterial(const DrawVariant &variant) = 0;

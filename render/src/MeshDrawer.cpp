@@ -117,7 +117,7 @@ Batch *MeshDrawer::makeBatch(const Frame &frame, const Key &key, const Draw &dra
         }
         return made;
     };
-    const Geometry &geometry = frame.asset.meshes[key.mesh].geometries[key.geometry];
+    const Geometry &geometry = entry.binding->completed(frame.asset.meshes[key.mesh].geometries[key.geometry]);
     const BatchSource source{
         geometry,  *entry.binding, m_context, m_buffers, material, key.mirrored, !draw.content.joints.empty(),
         draw.order};

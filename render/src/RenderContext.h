@@ -71,6 +71,7 @@ public:
 
     DrawOptions options;
     SceneNeeds needs;
+    std::optional<double> shaderTime; ///< See AssetEntity::setShaderTime().
 
 private:
     const Asset &m_asset;

@@ -35,6 +35,7 @@ bool Photographer::show(ImportResult result) {
 bool Photographer::show(const std::shared_ptr<const Asset> &asset) {
     if (m_shot.zUp && asset->upAxisKnown)
         report({{Severity::Warning, {asset->path}, "--up is ignored, as this format says which way is up"}});
+    entity().setShaderTime(m_shot.time);
     entity().setAsset(asset, m_shot.pose(*asset, m_shot.time));
     return report(entity().diagnostics()) && report(m_engine.prepare());
 }

@@ -64,8 +64,10 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
     const glm::dvec3 pivot = shot.target.value_or(bounds.center());
 
     for (int frame = 0; frame < count; ++frame) {
-        if (clip)
+        if (clip) {
             photographer.entity().setPose(poseAt(frame));
+            photographer.entity().setShaderTime(shot.time + frame / *sequence.fps);
+        }
         Viewpoint view = photographer.viewpoint(sequence.turntable ? swept(bounds) : bounds);
         if (sequence.turntable) {
             const glm::dquat turn = glm::angleAxis(glm::two_pi<double>() * frame / count, glm::dvec3(0, 1, 0));

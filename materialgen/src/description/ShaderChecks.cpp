@@ -5,6 +5,7 @@
 #include <MaterialGen/Techniques.h>
 #include <MaterialGen/Vocabulary.h>
 
+#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -15,6 +16,27 @@ namespace {
 
 using Api = ShaderFormat::Api;
 using Stages = std::vector<StageCode>;
+
+/// The types of the uniforms that are set without a property.
+const QMap<QString, QString> &standardUniforms() {
+    static const QMap<QString, QString> types = [] {
+        const std::map<QString, QString> namesOfType{
+            {"mat4", "modelMatrix viewMatrix projectionMatrix modelView viewProjectionMatrix modelViewProjection mvp "
+                     "inverseModelMatrix inverseViewMatrix inverseProjectionMatrix inverseModelView "
+                     "inverseViewProjectionMatrix inverseModelViewProjection viewportMatrix inverseViewportMatrix"},
+            {"mat3", "modelNormalMatrix modelViewNormal"},
+            {"vec3", "eyePosition"},
+            {"int", "lightCount envLightCount"},
+            {"float", "time aspectRatio exposure gamma yUpInFBO yUpInNDC alphaCutoff"}};
+        QMap<QString, QString> result;
+        for (const auto &[type, names] : namesOfType) {
+            for (const QString &name : names.split(' '))
+                result[name] = type;
+        }
+        return result;
+    }();
+    return types;
+}
 
 bool isGraph(const StageCode &stage) {
     return stage.code.isEmpty();
@@ -82,6 +104,10 @@ private:
             reportMessage(message, stages, format);
         for (const GlslVariable &uniform : program.uniforms)
             checkUniform(uniform, stages);
+        if (stages.front().stage == ShaderStage::Vertex) {
+            for (const GlslVariable &input : program.inputs)
+                checkAttribute(input, stages);
+        }
         for (const GlslBlock &block : program.blocks) {
             for (GlslVariable member : block.members) {
                 member.name.remove(QRegularExpression('^' + QRegularExpression::escape(block.name) + "\\."));
@@ -133,26 +159,37 @@ private:
             uniform.type + (uniform.arraySize ? QString("[%1]").arg(uniform.arraySize) : QString());
         const MaterialProperty *property = m_description.property(name);
 
-        if (uniform.name == "alphaCutoff" && declared != "float") {
-            say(Severity::Error, "\"alphaCutoff\" is a float, but the shader declares it as " + declared);
+        if (const QString standard = standardUniforms().value(uniform.name); !standard.isEmpty()) {
+            if (declared != standard && uniform.used)
+                say(Severity::Error,
+                    QString("\"%1\" is a %2, but the shader declares it as %3").arg(name, standard, declared));
         } else if (property && (isMember || isSampler || property->type == MaterialProperty::Type::Texture2D)) {
             if (declared != property->glslType())
                 say(Severity::Error, QString("the property \"%1\" is a %2, but the shader declares it as %3")
                                          .arg(name, property->glslType(), declared));
             if (uniform.used)
                 m_used << name;
-        } else if (property && uniform.used && !isSetByQt3D(name)) {
+        } else if (property && uniform.used) {
             say(Severity::Warning, QString("nothing sets this uniform; the property \"%1\" is a member of "
                                            "\"uniform Properties properties\"")
                                        .arg(name));
         } else if (uniform.used && (isMember || isSampler) && !name.startsWith("envLight")) {
             say(Severity::Warning,
                 QString("the shader reads \"%1\", which is no property%2").arg(name, didYouMean(name, m_names)));
+        } else if (uniform.used && !name.contains('.')) {
+            // A program may set uniforms of its own, so only one that looks misspelt is reported.
+            if (const QString suggestion = didYouMean(name, standardUniforms().keys() + m_names); !suggestion.isEmpty())
+                say(Severity::Warning, QString("nothing sets the uniform \"%1\"%2").arg(name, suggestion));
         }
     }
 
-    static bool isSetByQt3D(const QString &name) {
-        return QStringList{"time", "gamma", "exposure", "aspectRatio", "eyePosition", "lightCount"}.contains(name);
+    void checkAttribute(const GlslVariable &input, const Stages &stages) {
+        static const QStringList attributes{"vertexPosition", "vertexNormal",   "vertexTangent",
+                                            "vertexColor",    "vertexTexCoord", "vertexTexCoord1"};
+        if (input.used && !input.name.startsWith("gl_") && !attributes.contains(input.name))
+            report(Severity::Warning, placeOfDeclaration(input, stages),
+                   QString("an imported mesh has no attribute \"%1\"%2")
+                       .arg(input.name, didYouMean(input.name, attributes)));
     }
 
     const MaterialDescription &m_description;

@@ -45,6 +45,15 @@ QByteArray modernized(const QByteArray &code, ShaderStage stage, bool isBefore13
     return (result + text.sliced(copied)).toLatin1();
 }
 
+/// Desktop GLSL ignores these statements, but Qt defines their qualifiers as nothing, and the rest is a syntax error.
+QByteArray withoutPrecisionStatements(const QByteArray &code) {
+    static const QRegularExpression statement(R"(\bprecision\s+\w+\s+\w+\s*;)");
+    QString text = QString::fromLatin1(code);
+    for (auto match = statement.match(text); match.hasMatch(); match = statement.match(text, match.capturedStart()))
+        text.replace(match.capturedStart(), match.capturedLength(), QString(match.captured().count('\n'), '\n'));
+    return text.toLatin1();
+}
+
 } // namespace
 
 GlslVersion declaredVersion(const QByteArray &code) {
@@ -61,7 +70,8 @@ void convertGlsl(StageCode &stage, GlslVersion from, GlslVersion to) {
                                              "GL_EXT_frag_depth", "GL_OES_texture_3D", "GL_EXT_draw_buffers"};
     static const QByteArrayList builtInOnDesktop{"GL_EXT_geometry_shader", "GL_OES_geometry_shader",
                                                  "GL_EXT_shader_io_blocks", "GL_OES_shader_io_blocks"};
-    if (from == to && declaredVersion(stage.code) == to)
+    const bool dropsPrecision = !to.es && stage.code.contains("precision");
+    if (from == to && declaredVersion(stage.code) == to && !dropsPrecision)
         return;
 
     // Comments go, as one that spans lines could swallow what is inserted.
@@ -70,6 +80,8 @@ void convertGlsl(StageCode &stage, GlslVersion from, GlslVersion to) {
     const bool hasVersion = declaredVersion(code).number != 0;
     if (modernizes)
         code = modernized(code, stage.stage, from.number < 130);
+    if (dropsPrecision)
+        code = withoutPrecisionStatements(code);
     QByteArrayList lines = code.split('\n');
 
     // Declarations must follow the last #extension, and the conditional around it.

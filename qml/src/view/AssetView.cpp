@@ -96,6 +96,7 @@ struct AssetView::Private {
         Pose pose = posed(shown);
         playback->apply(pose);
         renderer->entity().setPose(std::move(pose));
+        renderer->entity().setShaderTime(playback->time());
     }
 
     void start() {

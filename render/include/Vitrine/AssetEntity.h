@@ -43,6 +43,10 @@ public:
     [[nodiscard]] glm::dvec3 origin() const;
     void setOrigin(const glm::dvec3 &origin);
 
+    /// Sets what the shaders of custom materials get as `time`, in seconds, so that pictures repeat. Assets that are
+    /// set before the first call get Qt3D's running clock.
+    void setShaderTime(double seconds);
+
     /// The generated properties object of a custom material, else null.
     [[nodiscard]] Qt3DCore::QNode *customProperties(int material);
     /// One of the asset's textures, as stored or decoded from sRGB.

@@ -38,7 +38,8 @@ private:
     friend class CustomBinding;
 
     /// Keeps only the OpenGL techniques, and makes their default vertex shader skin, morph and instance.
-    void adaptTo(const DrawVariant &variant);
+    /// A clock, unless it is null, stands in for Qt3D's `time`.
+    void adaptTo(const DrawVariant &variant, Qt3DRender::QParameter *clock);
 
     struct Private;
     std::unique_ptr<Private> d;

@@ -2,7 +2,14 @@
 
 #include "CustomPasses.h"
 #include "CustomValues.h"
+#include "Device.h"
+#include "FlatNormals.h"
 #include "TypeLookup.h"
+
+#include <MaterialGen/Vocabulary.h>
+#include <Vitrine/Tangents.h>
+
+#include <Qt3DRender/QParameter>
 
 #include <QGenericMatrix>
 
@@ -25,6 +32,9 @@ struct CustomState : SharedState {
 
     TypeLookup types;
     std::map<std::pair<int, QString>, LiveProperties> properties;
+    /// By the original, and the set of texture coordinates that new tangents follow.
+    std::map<std::pair<const Geometry *, std::optional<int>>, Geometry> completed;
+    Qt3DRender::QParameter *clock = nullptr;
 };
 
 const CustomShading &customOf(const Material &material) {
@@ -74,9 +84,8 @@ struct Layout {
 class CustomBinding : public MaterialBinding {
 public:
     CustomBinding(const BindingSource &source, const FoundType &found)
-        : m_context(source.context), m_type(*found.type), m_needsOwnEntity(found.needsOwnEntity),
-          m_layout(source.material, m_type.description),
-          m_live(m_context.shared<CustomState>().properties[{source.index, m_layout.type}]) {
+        : m_context(source.context), m_state(m_context.shared<CustomState>()), m_found(found), m_type(*found.type),
+          m_layout(source.material, m_type.description), m_live(m_state.properties[{source.index, m_layout.type}]) {
         if (!m_live.node)
             m_live.node = m_type.createProperties();
         apply(source.material);
@@ -85,7 +94,7 @@ public:
     }
 
     [[nodiscard]] std::vector<VertexInput> inputs() const override { return standardInputs(m_layout.sets); }
-    [[nodiscard]] bool needsOwnEntity() const override { return m_needsOwnEntity; }
+    [[nodiscard]] bool needsOwnEntity() const override { return m_found.needsOwnEntity; }
     [[nodiscard]] Qt3DCore::QNode *propertiesNode() const override { return m_live.node; }
 
     [[nodiscard]] bool isSorted() const override {
@@ -93,12 +102,27 @@ public:
                                    [&](const MaterialPass &pass) { return isBlended(pass, m_layout.opaque); });
     }
 
+    const Geometry &completed(const Geometry &geometry) override {
+        const bool addsTangents = m_found.readsTangents && !geometry.attribute(Semantic::Tangent);
+        const bool addsNormals = (m_found.readsNormals || addsTangents) && !geometry.attribute(Semantic::Normal);
+        if (geometry.triangleCount() == 0 || (!addsNormals && !addsTangents))
+            return geometry;
+        const std::optional<int> set = addsTangents ? std::optional(m_layout.sets.front()) : std::nullopt;
+        const auto [entry, isNew] = m_state.completed.try_emplace({&geometry, set});
+        if (isNew) {
+            entry->second = addsNormals ? withFlatNormals(geometry) : geometry;
+            if (set)
+                generateTangents(entry->second, *set);
+        }
+        return entry->second;
+    }
+
     Qt3DRender::QMaterial *createMaterial(const DrawVariant &variant) override {
         const QByteArray key = "custom " + m_layout.type.toUtf8() + ' ' + variant.key() +
                                char('0' + m_layout.opaque + 2 * m_layout.doubleSided);
         Qt3DRender::QEffect *effect = m_context.effect(key, [&] {
             GLTF2MaterialEffect *made = m_type.createEffect();
-            made->adaptTo(variant);
+            made->adaptTo(variant, clock());
             made->setOpaque(m_layout.opaque);
             made->setDoubleSided(m_layout.doubleSided);
             return made;
@@ -115,6 +139,15 @@ public:
     }
 
 private:
+    /// Null if the shaders keep Qt3D's own time.
+    Qt3DRender::QParameter *clock() {
+        if (!m_found.readsTime || !m_context.shaderTime)
+            return nullptr;
+        if (!m_state.clock)
+            m_state.clock = new Qt3DRender::QParameter("vitrineTime", float(*m_context.shaderTime), m_context.owner());
+        return m_state.clock;
+    }
+
     /// Sets only what has changed in the pose, so an animation leaves alone what a program has set.
     void apply(const Material &material) {
         const Properties &next = customOf(material).properties;
@@ -144,8 +177,9 @@ private:
     }
 
     RenderContext &m_context;
+    CustomState &m_state;
+    const FoundType &m_found;
     const MaterialType &m_type;
-    bool m_needsOwnEntity;
     Layout m_layout;
     LiveProperties &m_live;
 };
@@ -155,7 +189,23 @@ std::unique_ptr<MaterialBinding> bindCustom(const BindingSource &source) {
     const FoundType &found = source.context.shared<CustomState>().types.find(source.material, diagnostics);
     for (const Diagnostic &diagnostic : diagnostics)
         source.context.report(diagnostic);
-    return found.type ? std::make_unique<CustomBinding>(source, found) : nullptr;
+    if (!found.type)
+        return nullptr;
+    // Qt3D would silently draw nothing.
+    if (const ShaderFormat &needed = found.oldestFormat;
+        Device::get().version < std::pair(needed.majorVersion, needed.minorVersion)) {
+        source.context.report(
+            {Severity::Warning, placeInExtension(source.material, "type"),
+             QString("the material type \"%1\" needs %2, so its PBR values are drawn; this device is %3")
+                 .arg(customOf(source.material).type, toText(needed), Device::get().name)});
+        return nullptr;
+    }
+    return std::make_unique<CustomBinding>(source, found);
+}
+
+void showShaderTime(RenderContext &context) {
+    if (Qt3DRender::QParameter *clock = context.shared<CustomState>().clock)
+        clock->setValue(float(context.shaderTime.value_or(0)));
 }
 
 } // namespace Vitrine

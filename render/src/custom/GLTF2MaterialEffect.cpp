@@ -5,6 +5,8 @@
 #include "MaterialBinding.h"
 #include "Shaders.h"
 
+#include <QRegularExpression>
+
 namespace Vitrine {
 
 using namespace Qt3DRender;
@@ -40,6 +42,13 @@ BuiltTechnique addTechniqueTo(QEffect *effect, const Technique &source, const QS
         built.passes.back().program->setParent(built.technique);
     }
     return built;
+}
+
+/// Qt3D ignores a parameter that is called `time`.
+void renameTime(QShaderProgram *program, const QString &name) {
+    static const QRegularExpression word(R"(\btime\b)");
+    for (const auto stage : {QShaderProgram::Vertex, QShaderProgram::Geometry, QShaderProgram::Fragment})
+        program->setShaderCode(stage, QString::fromLatin1(program->shaderCode(stage)).replace(word, name).toLatin1());
 }
 
 } // namespace
@@ -94,7 +103,7 @@ void GLTF2MaterialEffect::setDoubleSided(bool doubleSided) {
     emit doubleSidedChanged(doubleSided);
 }
 
-void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant) {
+void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock) {
     std::erase_if(d->techniques, [](const BuiltTechnique &built) { return !isOpenGL(built.technique); });
     for (QTechnique *technique : techniques()) {
         if (!isOpenGL(technique))
@@ -105,8 +114,12 @@ void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant) {
         for (const BuiltPass &pass : built.passes) {
             if (pass.hasDefaultVertexShader)
                 pass.program->setVertexShaderCode(vertexShader);
+            if (clock)
+                renameTime(pass.program, clock->name());
         }
     }
+    if (clock)
+        addParameter(clock);
     if (std::exchange(d->surface.mirrored, variant.mirrored) != variant.mirrored)
         d->remakePasses();
 }

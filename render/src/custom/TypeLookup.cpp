@@ -10,11 +10,18 @@
 namespace Vitrine {
 namespace {
 
-/// Whether the stage relies on Qt3D's model matrix, which the nodes of one instanced draw would share.
-bool needsModelMatrix(const StageCode &stage) {
+void noteWhatIsRead(const StageCode &stage, FoundType &found) {
     static const QRegularExpression matrices(R"(\b(?:(?:inverseM|m)odel(?:Matrix|View|Normal)|mvp\b))");
-    return stage.source && (stage.stage == ShaderStage::Vertex || !stage.source->graph.isEmpty() ||
-                            QString::fromLatin1(stage.code).contains(matrices));
+    static const QRegularExpression clock(R"(\buniform\b[^;{]*\btime\b)");
+    if (!stage.source)
+        return;
+    const bool isGraph = !stage.source->graph.isEmpty();
+    const QString code = QString::fromLatin1(stage.code);
+    // The nodes of one instanced draw would share Qt3D's model matrix.
+    found.needsOwnEntity |= isGraph || stage.stage == ShaderStage::Vertex || code.contains(matrices);
+    found.readsNormals |= isGraph || code.contains("worldNormal") || code.contains("vertexNormal");
+    found.readsTangents |= code.contains("worldTangent") || code.contains("vertexTangent");
+    found.readsTime |= code.contains(clock) && !found.type->description.property("time");
 }
 
 FoundType lookUp(const QString &name) {
@@ -35,9 +42,12 @@ FoundType lookUp(const QString &name) {
         return unusable("has no OpenGL or OpenGLES shaders");
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
         return unusable(QString("needs the shader graph \"%1\", which is missing").arg(graph));
+    found.oldestFormat = techniques.front().format;
     for (const Technique &technique : techniques) {
-        for (const std::vector<StageCode> &stages : technique.passes)
-            found.needsOwnEntity |= std::ranges::any_of(stages, needsModelMatrix);
+        for (const std::vector<StageCode> &stages : technique.passes) {
+            for (const StageCode &stage : stages)
+                noteWhatIsRead(stage, found);
+        }
     }
     return found;
 }

@@ -80,6 +80,7 @@ public:
     [[nodiscard]] std::vector<VertexInput> inputs() const override { return current().inputs(); }
     [[nodiscard]] bool needsOwnEntity() const override { return current().needsOwnEntity(); }
     [[nodiscard]] bool isSorted() const override { return current().isSorted(); }
+    const Geometry &completed(const Geometry &geometry) override { return current().completed(geometry); }
     QMaterial *createMaterial(const DrawVariant &variant) override { return current().createMaterial(variant); }
     [[nodiscard]] Qt3DCore::QNode *propertiesNode() const override { return m_shaded->propertiesNode(); }
 
