@@ -1,0 +1,86 @@
+#pragma once
+
+#include <Vitrine/Material.h>
+
+#include <Qt3DRender/QAbstractTexture>
+
+#include <QColor>
+#include <QPointer>
+#include <QtQml/qqmlregistration.h>
+
+namespace Vitrine {
+
+class PoseEditor;
+
+/// One of a file's materials, as it is now. A QColor is a colour as it is seen on a display, where the file has linear
+/// light.
+class MaterialProperties : public Qt3DCore::QNode {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")
+    Q_PROPERTY(QColor baseColorFactor READ baseColorFactor WRITE setBaseColorFactor NOTIFY baseColorFactorChanged)
+    Q_PROPERTY(
+        Qt3DRender::QAbstractTexture *baseColorMap READ baseColorMap WRITE setBaseColorMap NOTIFY baseColorMapChanged)
+    Q_PROPERTY(AlphaMode alphaMode READ alphaMode WRITE setAlphaMode NOTIFY alphaModeChanged)
+    Q_PROPERTY(float alphaCutoff READ alphaCutoff WRITE setAlphaCutoff NOTIFY alphaCutoffChanged)
+    Q_PROPERTY(bool doubleSided READ isDoubleSided WRITE setDoubleSided NOTIFY doubleSidedChanged)
+
+public:
+    enum AlphaMode { Opaque, Mask, Blend };
+    Q_ENUM(AlphaMode)
+
+    [[nodiscard]] QColor baseColorFactor() const { return color("baseColorFactor"); }
+    void setBaseColorFactor(const QColor &color) { setValue("baseColorFactor", color); }
+    [[nodiscard]] Qt3DRender::QAbstractTexture *baseColorMap() const { return texture("baseColorTexture"); }
+    void setBaseColorMap(Qt3DRender::QAbstractTexture *map) { setTexture("baseColorTexture", map); }
+    [[nodiscard]] AlphaMode alphaMode() const { return AlphaMode(material().alphaMode); }
+    void setAlphaMode(AlphaMode mode);
+    [[nodiscard]] float alphaCutoff() const { return material().alphaCutoff; }
+    void setAlphaCutoff(float cutoff);
+    [[nodiscard]] bool isDoubleSided() const { return material().doubleSided; }
+    void setDoubleSided(bool on);
+
+    /// Any value, by its name in PbrModel.h or in the material's file: a number, or a list of them.
+    Q_INVOKABLE QVariant value(const QString &name) const;
+    /// Takes a number, a list, a vector or a colour. An unknown name or the wrong count gives a warning.
+    Q_INVOKABLE void setValue(const QString &name, const QVariant &value);
+    Q_INVOKABLE Qt3DRender::QAbstractTexture *texture(const QString &name) const;
+    /// Takes one of the scene's textures, one of the program's own, or null.
+    Q_INVOKABLE void setTexture(const QString &name, Qt3DRender::QAbstractTexture *texture);
+
+signals:
+    void baseColorFactorChanged(const QColor &color);
+    void baseColorMapChanged(Qt3DRender::QAbstractTexture *map);
+    void alphaModeChanged(Vitrine::MaterialProperties::AlphaMode mode);
+    void alphaCutoffChanged(float cutoff);
+    void doubleSidedChanged(bool on);
+
+protected:
+    MaterialProperties() = default;
+    [[nodiscard]] QColor color(const QString &name) const;
+
+private:
+    friend class NamedAsset;
+
+    void attach(PoseEditor *editor, int index);
+    [[nodiscard]] const Material &material() const;
+    void edit(std::function<void(Material &)> change);
+    void announceChanges();
+
+    QPointer<PoseEditor> m_editor;
+    int m_index = 0;
+    Material m_announced;
+    QVariantList m_announcedValues;
+};
+
+/// A material of KHR_materials_unlit.
+class UnlitProperties : public MaterialProperties {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")
+
+    friend class NamedAsset;
+    UnlitProperties() = default;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <Vitrine/AnimationClip.h>
+#include <Vitrine/AssetCollection.h>
+#include <Vitrine/AssetEntity.h>
+#include <Vitrine/MorphController.h>
+#include <Vitrine/PunctualLight.h>
+
+#include <Qt3DCore/QTransform>
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QLayer>
+
+namespace Vitrine {
+
+/// An entity that holds imported files, and finds their parts by name. Changing a part changes the picture, and the
+/// parts follow animation.
+///
+///     auto *scene = new Vitrine::SceneEntity;
+///     auto *importer = new Vitrine::GLTF2Importer(scene);
+///     importer->setSource(QUrl("qrc:/car.glb"));
+///     QObject::connect(scene, &Vitrine::SceneEntity::loadingDone, [=] { scene->entity("Hood")->setEnabled(false); });
+class SceneEntity : public Qt3DCore::QEntity {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Vitrine::AssetCollection *entities READ entities CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *transforms READ transforms CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *morphControllers READ morphControllers CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *cameras READ cameras CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *lights READ lights CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *layers READ layers CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *materials READ materials CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *textures READ textures CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *meshes READ meshes CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *animationClips READ animationClips CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *animationMappings READ animationClips CONSTANT)
+    Q_PROPERTY(bool loading READ isLoading NOTIFY loadingChanged)
+
+public:
+    explicit SceneEntity(Qt3DCore::QNode *parent = nullptr);
+    ~SceneEntity() override;
+
+    [[nodiscard]] AssetCollection *entities() const;
+    [[nodiscard]] AssetCollection *transforms() const;
+    [[nodiscard]] AssetCollection *morphControllers() const;
+    [[nodiscard]] AssetCollection *cameras() const;
+    [[nodiscard]] AssetCollection *lights() const;
+    [[nodiscard]] AssetCollection *layers() const;
+    [[nodiscard]] AssetCollection *materials() const;
+    [[nodiscard]] AssetCollection *textures() const;
+    [[nodiscard]] AssetCollection *meshes() const;
+    [[nodiscard]] AssetCollection *animationClips() const;
+
+    /// A node. Its `enabled` shows and hides it with all below it, and entities that it is the parent of follow it.
+    Q_INVOKABLE Qt3DCore::QEntity *entity(const QString &name) const;
+    Q_INVOKABLE Qt3DCore::QTransform *transform(const QString &name) const;
+    Q_INVOKABLE Qt3DCore::QTransform *transformForEntity(const QString &name) const { return transform(name); }
+    Q_INVOKABLE Vitrine::MorphController *morphController(const QString &name) const;
+    /// Cameras and lights answer to their node's name and to their own.
+    Q_INVOKABLE Qt3DRender::QCamera *camera(const QString &name) const;
+    Q_INVOKABLE Vitrine::PunctualLight *light(const QString &name) const;
+    /// A node that is on layers is shown while any of them is enabled.
+    Q_INVOKABLE Qt3DRender::QLayer *layer(const QString &name) const;
+    /// A MetallicRoughnessProperties, an UnlitProperties, or the properties of a custom type.
+    Q_INVOKABLE Qt3DCore::QNode *material(const QString &name) const;
+    Q_INVOKABLE Qt3DRender::QAbstractTexture *texture(const QString &name) const;
+    /// For entities of the program's own. A mesh of several primitives has them as `name_0`, `name_1` and so on.
+    Q_INVOKABLE Qt3DRender::QGeometryRenderer *mesh(const QString &name) const;
+    Q_INVOKABLE Vitrine::AnimationClip *animationClip(const QString &name) const;
+
+    /// Moves the camera, and its near and far planes, so that it sees all that the files show. It keeps its direction.
+    Q_INVOKABLE void frame(Qt3DRender::QCamera *camera);
+
+    /// Whether one of its importers is at work.
+    [[nodiscard]] bool isLoading() const;
+
+    /// Puts the names of whatever the entity shows, now and later, into the collections, until it is deleted.
+    /// With `assignNames`, parts with no name get one. An entity with no parent becomes a child.
+    void addAssetEntity(AssetEntity *entity, bool assignNames = false);
+    /// Changes to the parts are gathered, and take effect together when the event loop next runs. This does it now.
+    Q_INVOKABLE void applyChanges();
+
+signals:
+    /// An importer has put its file into the collections.
+    void loadingDone();
+    void loadingChanged();
+
+private:
+    friend class AssetReference;
+    friend class GLTF2Importer;
+
+    [[nodiscard]] bool hasAssets() const;
+    void setLoading(const QObject *importer, bool loading);
+    void publishNames();
+
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <Vitrine/SceneEntity.h>
+
+#include <QPointer>
+#include <QQmlParserStatus>
+
+namespace Vitrine {
+
+/// A node that works on a SceneEntity: the one that it is given, or else the nearest above it.
+class SceneMember : public Qt3DCore::QNode, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(Vitrine::SceneEntity *sceneEntity READ sceneEntity WRITE setSceneEntity NOTIFY sceneEntityChanged)
+
+public:
+    ~SceneMember() override;
+
+    [[nodiscard]] SceneEntity *sceneEntity() const { return m_scene; }
+    void setSceneEntity(SceneEntity *scene);
+
+signals:
+    void sceneEntityChanged();
+
+protected:
+    explicit SceneMember(Qt3DCore::QNode *parent);
+
+    void classBegin() override {}
+    void componentComplete() override { findScene(); }
+
+private:
+    void findScene();
+
+    QPointer<SceneEntity> m_given;
+    QPointer<SceneEntity> m_scene;
+};
+
+} // namespace Vitrine

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "NodeProxies.h"
+
+#include <Vitrine/AssetCollection.h>
+
+namespace Vitrine {
+
+/// The named parts of the asset that an entity shows. It must not outlive that asset's time in the entity.
+class NamedAsset {
+public:
+    /// In the order of SceneEntity's properties.
+    enum Kind {
+        Entities,
+        Transforms,
+        MorphControllers,
+        Cameras,
+        Lights,
+        Layers,
+        Materials,
+        Textures,
+        Meshes,
+        AnimationClips,
+        KindCount
+    };
+
+    NamedAsset(AssetEntity &entity, bool assignNames);
+    ~NamedAsset();
+    Q_DISABLE_COPY_MOVE(NamedAsset)
+
+    void addEntries(Kind kind, std::vector<AssetCollection::Entry> &entries);
+    void flush() { m_editor->flush(); }
+    /// Cuts the objects off from the entity, which may then show another asset or go.
+    void detach() { m_editor.reset(); }
+    void moveGuests(Qt3DCore::QNode *parent) { m_nodes.moveGuests(parent); }
+
+private:
+    [[nodiscard]] Qt3DCore::QNode *object(Kind kind, int index, int part);
+    [[nodiscard]] Qt3DCore::QNode *makeLight(int index);
+    [[nodiscard]] Qt3DCore::QNode *makeLayer(int index);
+    [[nodiscard]] Qt3DCore::QNode *makeMaterial(int index);
+    [[nodiscard]] Qt3DCore::QNode *makeClip(int index);
+
+    std::unique_ptr<PoseEditor> m_editor;
+    QPointer<Qt3DCore::QEntity> m_root = new Qt3DCore::QEntity;
+    NodeProxies m_nodes;
+    bool m_assignNames;
+    std::map<std::tuple<Kind, int, int>, QPointer<Qt3DCore::QNode>> m_objects;
+    QSet<int> m_hiddenLayers;
+};
+
+} // namespace Vitrine
