@@ -82,11 +82,14 @@ BoneChannel foldedChannel(const std::vector<const aiNode *> &chain, const std::v
 
 /// A key names only the targets that have a key at that time.
 Channel morphChannel(const aiMeshMorphAnim &source, int node, size_t targets, double rate) {
+    // In an FBX clip with no range and only morph keys, assimp takes its "no key yet" value for the start.
+    constexpr double unsetStart = 1e10;
+    const double shift = source.mNumKeys > 0 && source.mKeys[0].mTime < -unsetStart / 2 ? unsetStart : 0;
     std::vector<std::map<float, float>> keys(targets);
     for (const aiMeshMorphKey &key : listOf(source.mKeys, source.mNumKeys)) {
         for (unsigned i = 0; i < key.mNumValuesAndWeights; ++i) {
             if (key.mValues[i] < targets && std::isfinite(key.mTime))
-                keys[key.mValues[i]][float(key.mTime / rate)] = float(key.mWeights[i]);
+                keys[key.mValues[i]][float((key.mTime + shift) / rate)] = float(key.mWeights[i]);
         }
     }
     std::vector<Channel> curves(targets);

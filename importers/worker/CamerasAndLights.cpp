@@ -24,7 +24,9 @@ void addCamera(Asset &asset, int parent, const aiCamera &source) {
     Camera camera{toQt(source.mName)};
     camera.aspectRatio = source.mAspect > 0 && std::isfinite(source.mAspect) ? source.mAspect : 0;
     // The documentation speaks of half the angle, but the readers give all of it.
-    if (source.mHorizontalFOV > 0 && source.mHorizontalFOV < std::numbers::pi) {
+    // Collada's orthographic and nameless cameras come with an angle of a degree or two, which nobody meant.
+    constexpr float narrowest = 0.06F;
+    if (source.mHorizontalFOV > narrowest && source.mHorizontalFOV < std::numbers::pi) {
         camera.verticalFov = 2 * std::atan(std::tan(source.mHorizontalFOV / 2) /
                                            (camera.aspectRatio > 0 ? camera.aspectRatio : usualAspectRatio));
     }

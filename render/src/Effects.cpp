@@ -36,6 +36,13 @@ QTechnique *addTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major
     return technique;
 }
 
+/// The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions Qt3D
+/// takes the youngest technique, so an empty one keeps an effect out of that stage.
+void addEmptyTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
+    // Qt3D reuses the records of deleted techniques, and checks one against the device only if something in it differs.
+    addTechnique(effect, api, major, minor)->addFilterKey(makeKey("vitrineTechnique", "empty"));
+}
+
 } // namespace
 
 QFilterKey *stageKey(const QString &stage) {
@@ -87,9 +94,7 @@ QTechnique *addStagedTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int
     QTechnique *technique = addTechnique(effect, api, major, minor);
     technique->addFilterKey(stagedTechniqueKey());
     technique->addFilterKey(depthTechniqueKey());
-    // The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions
-    // Qt3D takes the youngest technique, so an empty one keeps this effect out of that stage.
-    addTechnique(effect, api, major, minor);
+    addEmptyTechnique(effect, api, major, minor);
     return technique;
 }
 
@@ -103,7 +108,7 @@ QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depth
         QTechnique *depth = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
         depth->addFilterKey(depthTechniqueKey());
         depth->addRenderPass(depthPass);
-        addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        addEmptyTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
     }
     return effect;
 }

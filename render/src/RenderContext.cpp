@@ -41,7 +41,10 @@ QAbstractTexture *RenderContext::texture(int index, bool srgb) {
         return nullptr;
     if (size_t(index) >= m_asset.textures.size()) {
         const size_t added = size_t(index) - m_asset.textures.size();
-        return added < m_addedTextures.size() ? m_addedTextures[added].data() : nullptr;
+        QAbstractTexture *own = added < m_addedTextures.size() ? m_addedTextures[added].data() : nullptr;
+        if (own && srgb && own->format() == QAbstractTexture::Automatic)
+            own->setFormat(QAbstractTexture::SRGB8_Alpha8);
+        return own;
     }
     const Texture &texture = m_asset.textures[index];
     if (texture.image < 0 || m_asset.images[texture.image].pixels.isNull())

@@ -94,7 +94,9 @@ void applySampler(QAbstractTexture *texture, const Sampler &sampler) {
     texture->setMagnificationFilter(toQt(sampler.magFilter, MipFilter::None));
     texture->setMinificationFilter(toQt(sampler.minFilter, sampler.mipFilter));
     texture->setGenerateMipMaps(sampler.mipFilter != MipFilter::None);
-    texture->setMaximumAnisotropy(qEnvironmentVariableIsSet("ANI") && sampler.mipFilter != MipFilter::None ? 16 : 1);
+
+    // A software renderer pays dearly for it.
+    texture->setMaximumAnisotropy(sampler.mipFilter == MipFilter::Linear && !Device::get().software ? 16 : 1);
     texture->wrapMode()->setX(toQt(sampler.wrapU));
     texture->wrapMode()->setY(toQt(sampler.wrapV));
 }

@@ -15,5 +15,9 @@ void main()
         sum += sampleOf(displayColor, i);
     if (sum.a == 0.0)
         discard;
+#ifdef SEE_THROUGH
     fragColor = vec4(fromDisplay(min(sum.rgb / sum.a, 1.0)), sum.a / float(SAMPLES));
+#else
+    fragColor = vec4(fromDisplay(sum.rgb / float(SAMPLES)), 1.0);
+#endif
 }

@@ -26,6 +26,9 @@ vec4 shown(int index)
 #ifdef DISPLAY_LAYER
     // Tone mapping cannot reach every colour, so a display value that nothing has covered is shown as it was written.
     vec4 display = sampleOf(displayColor, index);
+#ifndef SEE_THROUGH
+    display.a = ceil(display.a);
+#endif
     if (display.a == 1.0 && same(light.rgb, fromDisplay(display.rgb)))
         return display;
 #endif
@@ -43,4 +46,7 @@ void main()
     for (int i = 0; i < SAMPLES; ++i)
         sum += shown(i);
     fragColor = sum / float(SAMPLES);
+#ifdef UNDERLAY
+    fragColor.a = 0.0; // Until a display material draws here.
+#endif
 }

@@ -33,7 +33,7 @@ vec2 coordinates(int set, bool moves, mat3 transform) {
 }
 
 #define COORDINATES(name) coordinates(name##Set, name##Moves, name##Transform)
-#define READ(name) texture(name, coordinates(name##Set, name##Moves, name##Transform), SHARPENING)
+#define READ(name) texture(name, coordinates(name##Set, name##Moves, name##Transform))
 
 vec4 readBaseColor() {
 #ifdef SPECULAR_GLOSSINESS

@@ -58,6 +58,7 @@ struct ForwardRenderer::Private {
     StageLayout layout;
     bool expectsDisplayMaterials = true;
     bool drawing = true;
+    float aspectRatio = 0;
     QPointer<QWindow> window;
     QRenderTarget *output = nullptr;
     Lighting *lighting = nullptr;
@@ -65,6 +66,13 @@ struct ForwardRenderer::Private {
     QRenderStateSet *states = nullptr;
     QScissorTest *scissor = nullptr;
     std::vector<KeptStages> branches; ///< The one in use comes first.
+
+    /// The cameras of a SceneEntity ask for the shape of the picture.
+    void fitCamera() const {
+        auto *lens = qobject_cast<QCamera *>(camera->camera());
+        if (lens && aspectRatio > 0 && lens->property("automaticAspectRatio").toBool())
+            lens->setAspectRatio(aspectRatio);
+    }
 
     Stages &useLayout() {
         auto found = std::find_if(branches.begin(), branches.end(),
@@ -106,6 +114,7 @@ ForwardRenderer::ForwardRenderer(Qt3DCore::QNode *parent)
     new QNoDraw(this);
 
     connect(d->camera, &QCameraSelector::cameraChanged, this, &ForwardRenderer::cameraChanged);
+
     connect(this, &ForwardRenderer::externalRenderTargetSizeChanged, this, &ForwardRenderer::refresh);
     connect(this, &ForwardRenderer::surfacePixelRatioChanged, this, &ForwardRenderer::refresh);
     connect(this, &ForwardRenderer::parentChanged, this, &ForwardRenderer::refresh);
@@ -132,6 +141,9 @@ void ForwardRenderer::refresh() {
         externalRenderTargetSize().isValid() || !d->window ? externalRenderTargetSize() : d->window->size();
     if (logical.isEmpty())
         return;
+
+    d->aspectRatio = float(logical.width()) / float(logical.height());
+    d->fitCamera();
 
     QNode *top = this;
     while (top->parentNode())
@@ -178,6 +190,7 @@ Qt3DCore::QEntity *ForwardRenderer::camera() const {
 
 void ForwardRenderer::setCamera(Qt3DCore::QEntity *camera) {
     d->camera->setCamera(camera);
+    d->fitCamera();
 }
 
 Look ForwardRenderer::look() const {

@@ -98,7 +98,13 @@ void Stages::addDisplayStage(QRenderTarget *scene, QAbstractTexture *depth) {
         QAbstractTexture *color = addTexture(QAbstractTexture::RGBA8_UNorm);
         QRenderTarget *layer = makeTarget(color, depth, this);
         m_parameters.set("displayColor", color);
-        clear(into(layer), QClearBuffers::ColorBuffer);
+        // They blend with a copy of the picture, as their own equations leave no alpha to blend them by afterwards.
+        QByteArrayList underlay = defines() << "UNDERLAY";
+        underlay.removeOne("DISPLAY_LAYER");
+        if (m_layout.seeThrough)
+            clear(into(layer), QClearBuffers::ColorBuffer);
+        else
+            fullScreen(into(layer), "core/resolve.frag", underlay, {.writesDepth = false, .testsDepth = false});
         sorted(new QRenderPassFilter(meshes(into(layer))), QSortPolicy::BackToFront);
         fullScreen(into(scene), "core/adopt.frag", defines(),
                    {.blended = true, .writesDepth = false, .testsDepth = false});

@@ -49,7 +49,7 @@ QByteArray collada(const QByteArray &color = "1 0 0 1") {
 <library_effects><effect id="e"><profile_COMMON><technique sid="t"><phong><diffuse><color>)" +
            color + R"(</color></diffuse></phong></technique></profile_COMMON></effect></library_effects>
 <library_materials><material id="m"><instance_effect url="#e"/></material></library_materials>
-<library_cameras><camera id="c"><optics><technique_common><perspective><xfov>90</xfov><aspect_ratio>2</aspect_ratio>
+<library_cameras><camera id="c" name="c"><optics><technique_common><perspective><xfov>90</xfov><aspect_ratio>2</aspect_ratio>
 </perspective></technique_common></optics></camera></library_cameras>
 <library_geometries><geometry id="g"><mesh><source id="p"><float_array id="a" count="9">0 0 0 2 0 0 0 0 4</float_array>
 <technique_common><accessor source="#a" count="3" stride="3"><param name="X" type="float"/><param name="Y" type="float"/>
@@ -375,6 +375,7 @@ private slots:
         const Asset asset = open("a.fbx", file.text());
         QCOMPARE(firstGeometry(asset).vertexCount(), size_t(5));
         COMPARE_VECTOR(calculateBoundingBox(asset).max, 1, 0, 3);
+
         COMPARE_VECTOR(boundsAt(asset, 1).max, 1, 1, 3);
     }
 
@@ -392,6 +393,8 @@ private slots:
         COMPARE_VECTOR(view.position, 0, 0, 4);
         COMPARE_VECTOR(view.forward(), 0, 0, -1);
         QCOMPARE(float(std::tan(view.lens.verticalFov / 2)), 0.5F);
+        const Asset nameless = open("b.dae", collada().replace(" name=\"c\"", ""));
+        QCOMPARE(nameless.cameras.at(0).verticalFov, Camera().verticalFov);
     }
 
     void turnsAndScalesA3mf() {
@@ -402,8 +405,8 @@ private slots:
             zipWriteInFileInZip(zip, content.constData(), content.size());
             zipCloseFileInZip(zip);
         };
-        add("_rels/.rels", R"(<Relationships><Relationship Target="/3D/3dmodel.model" Id="r"
-            Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)");
+        add("_rels/.rels", "<Relationships><Relationship Target='/3D/3dmodel.model' Id='r' "
+                           "Type='http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/></Relationships>");
         add("3D/3dmodel.model", R"(<model unit="inch"><resources><object id="1" type="model"><mesh><vertices>
             <vertex x="0" y="0" z="0"/><vertex x="10" y="0" z="0"/><vertex x="0" y="0" z="100"/></vertices>
             <triangles><triangle v1="0" v2="1" v3="2"/></triangles></mesh></object></resources>

@@ -14,14 +14,14 @@ using namespace Vitrine::Test;
 class OwnEntitiesTest : public QObject {
     Q_OBJECT
 
-    /// A plate that shows only its ambient colour.
+    /// A plate that shows only its colour: it has a light, or Qt3D would add one, and that is off.
     static QByteArray plate(const QByteArray &position, const QByteArray &color, double alpha = 1,
                             const QByteArray &more = {}) {
         const QByteArray type = alpha < 1 ? "PhongAlphaMaterial { alpha: " + QByteArray::number(alpha) + ";"
                                           : QByteArray("PhongMaterial {");
         return "Entity { " + more + "\ncomponents: [ CuboidMesh { xExtent: 0.8; yExtent: 0.8; zExtent: 0.01 }," +
-               "Transform { translation: Qt.vector3d(" + position + ") }, " + type + " ambient: '" + color +
-               "'; diffuse: 'black'; specular: 'black' } ] }\n";
+               "Transform { translation: Qt.vector3d(" + position + ") }, " + type + " ambient: 'white'; diffuse: '" +
+               color + "' }, PointLight { intensity: 0 } ] }\n";
     }
 
 private slots:
@@ -61,8 +61,8 @@ private slots:
         QCOMPARE(board.at(0, -1).alpha(), 0);
     }
 
-    void importedGlassIsSeenInFrontOfThemAndBehindThem() {
-        Board board(plate("-1, 1, -1", "blue") + plate("-1, -1, 1", "blue", 0.5));
+    void importedGlassIsSeenInFrontOfOpaqueOnesAndHiddenBehindThem() {
+        Board board(plate("-1, 1, -1", "blue") + plate("-1, -1, 1", "blue"));
         for (const char *name : {"Red", "Green"}) {
             auto *material = qobject_cast<MaterialProperties *>(board.scene->material(name));
             material->setAlphaMode(MaterialProperties::Blend);
@@ -70,7 +70,7 @@ private slots:
         }
         // Half the light is 186 on a display.
         COMPARE_COLOR(board.draw().at(-1, 1), QColor(186, 0, 186), 2);
-        COMPARE_COLOR(board.at(-1, -1), QColor(93, 0, 128), 2);
+        COMPARE_COLOR(board.at(-1, -1), Qt::blue, 1);
     }
 
     void theyFollowANodeAndSurviveAReload() {
@@ -98,7 +98,7 @@ private slots:
     void theyCanDrawAFilesMesh() {
         Board board(R"(
             Asset { id: square; collection: scene.meshes; name: "Square" }
-            PhongMaterial { id: blue; ambient: "blue"; diffuse: "black"; specular: "black" }
+            PhongMaterial { id: blue; ambient: 'white'; diffuse: 'blue'; specular: 'black' }
             Entity { components: square.node ? [square.node, blue] : [] })");
         COMPARE_COLOR(board.draw().at(0.4, 0.4), Qt::blue, 1);
         COMPARE_COLOR(board.at(0, 0.6), Qt::black, 0);

@@ -52,11 +52,13 @@ private slots:
     }
 
     void qmlChangesPartsByName() {
-        Board board(R"(function change() {
-            transform("Left").translation = Qt.vector3d(0, 1, 0)
-            material("Green").baseColorFactor = "#4080c0"
-            entity("Right").enabled = false
-        })");
+        Board board(R"(
+            function change() {
+            transform('Left').translation = Qt.vector3d(0, 1, 0)
+            material('Green').baseColorFactor = '#4080c0'
+            entity('Right').enabled = false
+            }
+        )");
         board.draw().call("change");
         COMPARE_COLOR(board.draw().at(0, 1), Qt::red, 1);
         COMPARE_COLOR(board.at(-1, 1), Qt::black, 0);
@@ -82,10 +84,10 @@ private slots:
 
     void assetFollowsLoadsAndMirrorsDeclaredProperties() {
         Board board(R"(
-            Asset { id: red; objectName: "red"; collection: scene.materials; name: "Red"; property color baseColorFactor }
-            Asset { id: green; collection: scene.materials; name: "Green" }
-            Quick.Binding { target: green.node; property: "baseColorFactor"; value: "yellow" }
-            function change() { red.baseColorFactor = "blue" })");
+            Asset { id: red; objectName: 'red'; collection: scene.materials; name: 'Red'; property color baseColorFactor }
+            Asset { id: green; collection: scene.materials; name: 'Green' }
+            Quick.Binding { target: green.node; property: 'baseColorFactor'; value: 'yellow' }
+            function change() { red.baseColorFactor = 'blue' })");
         const auto *red = board.scene->findChild<AssetReference *>("red");
         COMPARE_COLOR(red->property("baseColorFactor").value<QColor>(), Qt::red, 0);
         board.call("change");
@@ -103,8 +105,8 @@ private slots:
     }
 
     void aWrongNameIsReported() {
-        expectWarning(R"(the scene's materials have no "Gren"; did you mean "Green"?)");
-        expectWarning(R"(the scene's animationClips have no "slide"; did you mean "Slide"?)");
+        expectWarning("the scene's materials have no \"Gren\"; did you mean \"Green\"?");
+        expectWarning("the scene's animationClips have no \"slide\"; did you mean \"Slide\"?");
         Board board("Asset { collection: scene.materials; name: 'Gren' } AnimationPlayer { clip: 'slide' }");
         QTRY_COMPARE(board.scene->findChild<AnimationPlayer *>()->status(), AnimationPlayer::Error);
     }
@@ -143,8 +145,8 @@ private slots:
 
     void aTextureOfTheProgramsOwnIsAColorMap() {
         Board board(R"(
-            Texture2D { id: own; objectName: "own"; TextureImage { source: "qrc:/stripes.png" } }
-            function change() { material("Poster").baseColorMap = own })");
+            Texture2D { id: own; objectName: 'own'; TextureImage { source: 'qrc:/stripes.png' } }
+            function change() { material('Poster').baseColorMap = own })");
         board.call("change");
         // TextureImage mirrors by default.
         COMPARE_COLOR(board.draw().at(1, 1.25), azure, 2);
@@ -194,8 +196,8 @@ private slots:
 
     void lightsOfTheFileAndOfTheProgramShine() {
         Board board(R"(Entity { components: [
-            PunctualLight { objectName: "own"; color: "lime"; intensity: 40; enabled: false },
-            Transform { objectName: "place"; translation: Qt.vector3d(1, -1, 2) } ] })");
+            PunctualLight { objectName: 'own'; color: 'lime'; intensity: 40; enabled: false },
+            Transform { objectName: 'place'; translation: Qt.vector3d(1, -1, 2) } ] })");
         const QColor lit = board.draw().at(1, -1);
         PunctualLight *sun = board.scene->light("Sun");
         sun->setEnabled(false);
@@ -320,10 +322,12 @@ private slots:
     }
 
     void aHandlerMayUnloadTheFileThatCallsIt() {
-        Board board(R"(function change() {
-            material("Red").baseColorFactorChanged.connect(() => importer.source = "")
-            material("Red").baseColorFactor = "blue"
-        })");
+        Board board(R"(
+            function change() {
+            material('Red').baseColorFactorChanged.connect(() => importer.source = '')
+            material('Red').baseColorFactor = 'blue'
+            }
+        )");
         board.call("change");
         QCOMPARE(board.importer->status(), GLTF2Importer::None);
         COMPARE_COLOR(board.draw().at(-1, 1), Qt::black, 0);

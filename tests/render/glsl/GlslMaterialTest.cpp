@@ -90,7 +90,7 @@ class GlslMaterialTest : public QObject {
 
 private slots:
     void init() {
-        QTest::failOnWarning(QRegularExpression("."));
+        QTest::failOnWarning(QRegularExpression("^(?!Running on a software)"));
         m_studio.viewpoint.position = {0, 0, 5};
     }
 
@@ -203,6 +203,12 @@ private slots:
         const int grey = qRound(128 * light);
         COMPARE_COLOR(colorAt(m_studio.draw(Game().phong(uniforms)), 0.25, 0.25), QColor(grey, grey, grey), 1);
         QCOMPARE(toText(m_studio.entity().diagnostics()), "");
+    }
+
+    void theFirstPictureOfAnEngineHasItsBackground() {
+        Studio fresh;
+        fresh.viewpoint.position.x = 10;
+        COMPARE_COLOR(colorAt(fresh.draw(Game().phong(""))), fresh.look.background, 0);
     }
 
     void showsAMaterialAloneOnASphere() {
