@@ -96,6 +96,9 @@ QVariantList toVariantList(const Diagnostics &diagnostics) {
 }
 
 QUrl resolvedUrl(const QObject *object, const QUrl &url) {
+    // A part that a QML object made for itself has no context of its own.
+    while (!qmlContext(object) && object->parent())
+        object = object->parent();
     const QQmlContext *context = qmlContext(object);
     return context && !url.isEmpty() ? context->resolvedUrl(url) : url;
 }

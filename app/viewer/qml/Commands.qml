@@ -1,5 +1,6 @@
 import QtQuick
 import Vitrine
+import VitrineViewer
 
 // All that the menus, the tool bar and the keys can do.
 Item {

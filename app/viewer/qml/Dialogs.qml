@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
+import VitrineViewer
 
 // The questions and file choosers of a window.
 Item {

@@ -1,5 +1,6 @@
 import QtQuick
 import Vitrine
+import VitrineViewer
 
 // The state of one window, and what happens between its parts.
 QtObject {

@@ -7,7 +7,6 @@ namespace Vitrine::Viewer {
 QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders) {
     engine.setInitialProperties({{"firstFile", file}, {"materialFolders", materialFolders}});
     const qsizetype before = engine.rootObjects().size();
-    // Loading Main.qml by its path would not register the module's C++ types.
     engine.loadData("import VitrineViewer\nMain {}");
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(before));
     if (window)

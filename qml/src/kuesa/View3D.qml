@@ -9,7 +9,7 @@ import Vitrine as Vitrine
 Item {
     id: root
 
-    property alias source: fileImporter.source
+    property url source
     // Empty for the file's first camera, or else one that frames the model.
     property string cameraName
     // Takes the place of that camera.
@@ -95,6 +95,8 @@ Item {
 
                 Vitrine.GLTF2Importer {
                     id: fileImporter
+
+                    source: String(root.source) === "" ? "" : Qt.resolvedUrl(root.source, root)
                     assignNames: true
                 }
 

@@ -22,18 +22,18 @@ const QStringList &samplerNames() {
     return names;
 }
 
-QAbstractTexture *makeTexture(const QImage &image, const Sampler &sampler) {
-    return Vitrine::makeTexture(Pixels::fromImage(image.mirrored(), true), sampler);
+QAbstractTexture *makeTexture(const QImage &image, const Sampler &sampler, bool srgb) {
+    return Vitrine::makeTexture(Pixels::fromImage(image.mirrored(), srgb), sampler);
 }
 
-QAbstractTexture *makeCubeMap(const std::vector<QImage> &faces) {
+QAbstractTexture *makeCubeMap(const std::vector<QImage> &faces, bool srgb) {
     auto *texture = new QTextureCubeMap;
-    texture->setFormat(QAbstractTexture::SRGB8_Alpha8);
+    texture->setFormat(srgb ? QAbstractTexture::SRGB8_Alpha8 : QAbstractTexture::RGBA8_UNorm);
     texture->setSize(faces.front().width(), faces.front().height());
     applySampler(texture, {.mipFilter = MipFilter::None, .wrapU = Wrap::ClampToEdge, .wrapV = Wrap::ClampToEdge});
     int face = QAbstractTexture::CubeMapPositiveX;
     for (const QImage &pixels : faces) {
-        auto *image = new MemoryImage(Pixels::fromImage(pixels.convertToFormat(QImage::Format_RGBA8888), true));
+        auto *image = new MemoryImage(Pixels::fromImage(pixels.convertToFormat(QImage::Format_RGBA8888), srgb));
         image->setFace(QAbstractTexture::CubeMapFace(face++));
         texture->addTextureImage(image);
     }

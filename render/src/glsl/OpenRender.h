@@ -43,10 +43,10 @@ template <typename Block>
 /// The 2D samplers, in the order of the texture types from Diffuse on.
 [[nodiscard]] const QStringList &samplerNames();
 
-/// Decoded from sRGB when sampled, with v = 0 at the bottom.
-[[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(const QImage &image, const Sampler &sampler);
+/// With v = 0 at the bottom.
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(const QImage &image, const Sampler &sampler, bool srgb = true);
 /// Six square faces of one size, in the order +X, -X, +Y, -Y, +Z, -Z.
-[[nodiscard]] Qt3DRender::QAbstractTexture *makeCubeMap(const std::vector<QImage> &faces);
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeCubeMap(const std::vector<QImage> &faces, bool srgb = true);
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeBlackCubeMap();
 
 /// Gives each sampler of the shader the texture that `textureFor` returns: Qt3D draws nothing while one is unset.

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
+import VitrineViewer
 
 // One row of the material editor, with the control that its kind calls for.
 FormRow {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import VitrineViewer
 
 // One diagnostic, and on request the lines of the file around it.
 RowLayout {

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import Vitrine
+import VitrineViewer
 
 Form {
     id: panel

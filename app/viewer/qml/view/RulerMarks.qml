@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import VitrineViewer
 
 Item {
     id: marks

@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(embedded-model LANGUAGES CXX)
+
+if(NOT TARGET Vitrine::Qml)
+    find_package(Vitrine REQUIRED)
+endif()
+
+add_executable(embedded-model ../qml-main.cpp)
+target_link_libraries(embedded-model PRIVATE Vitrine::Qml)
+qt_add_resources(embedded-model embedded_model PREFIX / FILES Main.qml OwnScene.qml crate.gltf crate.png)
