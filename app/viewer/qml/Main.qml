@@ -1,6 +1,8 @@
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
+import QtQuick.Templates as T
+import VitrineViewer
 
 ApplicationWindow {
     id: window
@@ -105,7 +107,7 @@ ApplicationWindow {
         anchors.topMargin: 1
         handle: Rectangle {
             implicitWidth: 3
-            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
+            color: T.SplitHandle.hovered || T.SplitHandle.pressed ? Theme.accent : Theme.border
         }
 
         // Not shortcuts, so that a button or a popup that has the focus gets these keys first.

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Fusion
+import VitrineViewer
 
 // Names come from files, so they are never read as markup.
 Label {

@@ -1,4 +1,5 @@
 import QtQuick
+import VitrineViewer
 
 Rectangle {
     color: Theme.panel

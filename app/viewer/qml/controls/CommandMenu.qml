@@ -1,4 +1,5 @@
 import QtQuick.Controls.Fusion
+import VitrineViewer
 
 Menu {
     width: 280

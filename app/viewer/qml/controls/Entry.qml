@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Fusion
+import VitrineViewer
 
 TextField {
     id: entry

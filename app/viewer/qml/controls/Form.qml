@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
+import VitrineViewer
 
 // A column that scrolls, and keeps the control with the focus in sight.
 ScrollView {

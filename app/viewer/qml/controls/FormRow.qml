@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import VitrineViewer
 
 // A label, and after it the row's children.
 RowLayout {

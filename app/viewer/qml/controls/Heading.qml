@@ -1,4 +1,5 @@
 import QtQuick.Layouts
+import VitrineViewer
 
 Caption {
     Layout.fillWidth: true

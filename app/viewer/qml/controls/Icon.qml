@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Fusion
+import VitrineViewer
 
 // A button is Qt's one public way to tint an image.
 ToolButton {

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Fusion
+import VitrineViewer
 
 ToolButton {
     id: button
@@ -15,7 +16,7 @@ ToolButton {
     text: command ? command.text : ""
     icon.source: command ? command.icon.source : ""
     icon.width: width < 24 ? 14 : 18
-    icon.height: icon.width
+    icon.height: width < 24 ? 14 : 18
     icon.color: enabled ? Theme.text : Theme.disabledText
     background: Rectangle {
         radius: 4

@@ -1,4 +1,5 @@
 import QtQuick
+import VitrineViewer
 
 ValueEntry {
     required property real value

@@ -1,16 +1,18 @@
 import QtQuick
 import QtQuick.Controls.Fusion
+import QtQuick.Templates as T
+import VitrineViewer
 
 Dialog {
     id: sheet
 
-    parent: Overlay.overlay
+    parent: T.Overlay.overlay
     anchors.centerIn: parent
     modal: true
     focus: true
     padding: 18
     background: Card {}
-    Overlay.modal: Rectangle { color: "#70000000" }
+    T.Overlay.modal: Rectangle { color: "#70000000" }
     header: Caption {
         text: sheet.title
         font.pixelSize: 15

@@ -1,4 +1,5 @@
 import QtQuick
+import VitrineViewer
 
 // Shows a value as text, and hands over what is typed when the user presses Enter or leaves.
 Entry {

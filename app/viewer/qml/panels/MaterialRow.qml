@@ -28,28 +28,14 @@ FormRow {
     hint: entry.doc ?? ""
     stressed: entry.edited ?? false
 
-    Loader {
-        Layout.fillWidth: true
-        Accessible.name: row.label
-        sourceComponent: ({ group, number, "numbers": vector, "color": colour, "bool": flag, choice, texture })[row.kind]
-    }
-    IconButton {
-        objectName: "revert"
-        implicitWidth: 16
-        implicitHeight: 20
-        enabled: row.stressed
-        opacity: enabled ? 1 : 0
-        text: qsTr("Back to the file's value")
-        icon.source: Theme.icon("revert")
-        onClicked: row.editor.revert(row.index)
-    }
-
-    Component {
-        id: group
+    // Not a Loader, which in Qt 6.4 cannot make bound components.
+    Repeater {
+        model: row.kind === "group" ? 1 : 0
 
         AbstractButton {
             id: heading
 
+            Layout.fillWidth: true
             implicitHeight: 24
             text: row.label
             focusPolicy: Qt.TabFocus
@@ -65,10 +51,11 @@ FormRow {
             }
         }
     }
-    Component {
-        id: number
+    Repeater {
+        model: row.kind === "number" ? 1 : 0
 
         NumberSlider {
+            Layout.fillWidth: true
             Accessible.name: row.label
             from: row.entry.from ?? 0
             to: row.entry.to ?? 1
@@ -79,19 +66,21 @@ FormRow {
             onFinished: row.session.edits.endGesture()
         }
     }
-    Component {
-        id: vector
+    Repeater {
+        model: row.kind === "numbers" ? 1 : 0
 
         Numbers {
+            Layout.fillWidth: true
             numbers: row.numbers
             matrixColumns: row.entry.columns ?? 1
             onEntered: (component, value) => row.commit(component, value)
         }
     }
-    Component {
-        id: colour
+    Repeater {
+        model: row.kind === "color" ? 1 : 0
 
         ColorField {
+            Layout.fillWidth: true
             Accessible.name: row.label
             value: row.entry.color ?? "black"
             hasAlpha: row.numbers.length === 4
@@ -109,34 +98,47 @@ FormRow {
             ]
         }
     }
-    Component {
-        id: flag
+    Repeater {
+        model: row.kind === "bool" ? 1 : 0
 
         Toggle {
+            Layout.fillWidth: true
             Accessible.name: row.label
             checked: row.numbers[0] === 1
             onToggled: row.commit(0, checked ? 1 : 0)
         }
     }
-    Component {
-        id: choice
+    Repeater {
+        model: row.kind === "choice" ? 1 : 0
 
         Choice {
+            Layout.fillWidth: true
             Accessible.name: row.label
             model: row.entry.choices ?? []
             chosen: row.numbers[0] ?? 0
             onActivated: index => row.commit(0, index)
         }
     }
-    Component {
-        id: texture
+    Repeater {
+        model: row.kind === "texture" ? 1 : 0
 
         TextureSlot {
+            Layout.fillWidth: true
             Accessible.name: row.label
             entry: row.entry
             onClicked: row.imageRequested()
             onDropped: file => row.session.setImage(row.index, file)
             onRemoved: row.editor.removeTexture(row.index)
         }
+    }
+    IconButton {
+        objectName: "revert"
+        implicitWidth: 16
+        implicitHeight: 20
+        enabled: row.stressed
+        opacity: enabled ? 1 : 0
+        text: qsTr("Back to the file's value")
+        icon.source: Theme.icon("revert")
+        onClicked: row.editor.revert(row.index)
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import VitrineViewer
 
 // A vector, or a matrix given column by column.
 GridLayout {

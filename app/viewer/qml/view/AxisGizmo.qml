@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Vitrine
+import VitrineViewer
 
 // The world's axes as the camera sees them. A click on one looks at the model from that side.
 Item {

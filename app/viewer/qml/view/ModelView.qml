@@ -1,5 +1,6 @@
 import QtQuick
 import Vitrine
+import VitrineViewer
 
 // The view, with the look that the user has chosen.
 AssetView {

@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import Vitrine
+import VitrineViewer
 
 // All that lies over the picture.
 Item {
