@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Vitrine VERSION 0.1.0 DESCRIPTION "A Qt3D asset viewer, QML module and material generator" LANGUAGES C CXX)
 
 option(VITRINE_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
+option(VITRINE_INSTALL "Make install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
 option(VITRINE_WERROR "Treat compiler warnings as errors" OFF)
 option(VITRINE_FUZZ "Build with ASan and UBSan, and build the libFuzzer targets; needs Clang" OFF)
 
@@ -25,6 +26,10 @@ add_subdirectory(resources)
 add_subdirectory(render)
 add_subdirectory(qml)
 add_subdirectory(app)
+
+if(VITRINE_INSTALL)
+    add_subdirectory(packaging)
+endif()
 
 if(VITRINE_BUILD_TESTS)
     enable_testing()

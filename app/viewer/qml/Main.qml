@@ -24,12 +24,15 @@ ApplicationWindow {
 
     palette {
         window: Theme.panel
-        windowText: Theme.text
+        active.windowText: Theme.text
+        inactive.windowText: Theme.text
         base: Theme.field
         alternateBase: Theme.panel
-        text: Theme.text
+        active.text: Theme.text
+        inactive.text: Theme.text
         button: Theme.button
-        buttonText: Theme.text
+        active.buttonText: Theme.text
+        inactive.buttonText: Theme.text
         highlight: Theme.selection
         highlightedText: Theme.text
         placeholderText: Theme.dimText

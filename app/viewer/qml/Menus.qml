@@ -14,7 +14,7 @@ MenuBar {
 
         leftPadding: Theme.margin
         rightPadding: Theme.margin
-        background: Rectangle { color: title.highlighted ? Theme.selection : "transparent" }
+        background: Rectangle { color: title.menu.visible || title.hovered || title.visualFocus ? Theme.selection : "transparent" }
     }
 
     CommandMenu {

@@ -28,7 +28,7 @@ QtObject {
     readonly property Aids aids: Aids {
         view: session.view
         grid: sceneHasFloor ? session.preferences.gridOverFloor : session.preferences.grid
-        gridColor: session.view.background.hslLightness < 0.5 ? "white" : "black"
+        gridColor: session.view.background.hslLightness < 0.5 ? "#d0d0d0" : "black"
         outlined: session.tree.selected
     }
 

@@ -3,7 +3,7 @@
 namespace Vitrine::Viewer {
 namespace {
 
-constexpr glm::vec4 selectionColor{1, 0.62, 0.16, 1};
+constexpr glm::vec4 selectionColor{0.88, 0.56, 0.14, 1};
 constexpr glm::vec4 boundsColor{0.45, 0.7, 1, 0.8};
 constexpr glm::vec4 skeletonColor{0.3, 0.95, 0.6, 1};
 constexpr double outlinePixels = 1.75;

@@ -5,8 +5,10 @@
 namespace Vitrine::Viewer {
 
 void ImagePreview::setImage(const QVariant &image) {
-    if (std::exchange(m_image, image.value<QImage>()).cacheKey() == m_image.cacheKey())
+    const QImage pixels = image.value<HeldImage>().pixels;
+    if (pixels.cacheKey() == m_image.cacheKey())
         return;
+    m_image = pixels;
     update();
     emit imageChanged();
 }

@@ -5,7 +5,12 @@
 
 namespace Vitrine::Viewer {
 
-/// Shows an image from memory, fitted into the item.
+/// QML's engine empties a variant that holds a bare QImage as soon as a binding has read it.
+struct HeldImage {
+    QImage pixels;
+};
+
+/// Shows a HeldImage from memory, fitted into the item.
 class ImagePreview : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -14,7 +19,7 @@ class ImagePreview : public QQuickPaintedItem {
 public:
     using QQuickPaintedItem::QQuickPaintedItem;
 
-    [[nodiscard]] QVariant image() const { return m_image; }
+    [[nodiscard]] QVariant image() const { return QVariant::fromValue(HeldImage{m_image}); }
     void setImage(const QVariant &image);
 
     void paint(QPainter *painter) override;

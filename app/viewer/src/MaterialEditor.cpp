@@ -1,5 +1,7 @@
 #include "MaterialEditor.h"
 
+#include "ImagePreview.h"
+
 #include <Vitrine/Files.h>
 
 #include <glm/gtc/color_space.hpp>
@@ -134,7 +136,7 @@ QVariantMap MaterialEditor::textureRow(const Control &control) const {
     const Image image = index >= 0 ? asset().images[index] : Image();
     row["file"] =
         image.path.isEmpty() ? labelOf(image.name, tr("Texture %1"), ref->texture) : QFileInfo(image.path).fileName();
-    row["image"] = image.pixels;
+    row["image"] = QVariant::fromValue(HeldImage{image.pixels});
     row["detail"] = image.pixels.isNull()
                         ? tr("Missing")
                         : tr("%1 × %2, UV %3").arg(image.pixels.width()).arg(image.pixels.height()).arg(ref->texCoord);

@@ -22,7 +22,9 @@ QImage readImage(const QString &path, Diagnostics &warnings) {
     if (const QImage *found = kept.object(key))
         return *found;
 
-    Image image{.name = path, .place = {path}, .encoded = readFile(path)};
+    // Read first: GCC 12 destroys a nested member twice if a later initializer throws.
+    const Bytes encoded = readFile(path);
+    Image image{.name = path, .place = {path}, .encoded = encoded};
     const Diagnostics problems = decodeImage(image);
     if (image.pixels.isNull())
         throw InputError{{path}, problems.empty() ? "this is not an image" : problems.front().cause};

@@ -95,6 +95,15 @@ private slots:
         QVERIFY(own && unbound);
     }
 
+    void theyCanDrawAShape() {
+        Board board("Entity { components: [MeshRenderer { mesh: SphereShape { objectName: 'ball'; radius: 0.1 } },"
+                    "PhongMaterial { ambient: 'white'; diffuse: 'blue'; specular: 'black' }] }");
+        COMPARE_COLOR(board.draw().at(0, 0), Qt::blue, 1);
+        COMPARE_COLOR(board.at(0.3, 0), Qt::black, 0);
+        board.scene->findChild<QObject *>("ball")->setProperty("radius", 0.4);
+        COMPARE_COLOR(board.draw().at(0.3, 0), Qt::blue, 1);
+    }
+
     void theyCanDrawAFilesMesh() {
         Board board(R"(
             Asset { id: square; collection: scene.meshes; name: "Square" }

@@ -1,0 +1,20 @@
+# `cpack` in a build folder that was configured with -DCMAKE_INSTALL_PREFIX=/usr writes the .deb.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME vitrine)
+set(CPACK_PACKAGE_CONTACT "The Vitrine project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Opens glTF 2.0, .omesh, YAML scenes, .vox and what assimp reads, in a window or
+as a picture with no display. Includes materialgen, the libraries and their headers.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+# What is loaded at run time, which dpkg-shlibdeps cannot see.
+file(READ ${PROJECT_SOURCE_DIR}/packages.txt packages)
+string(REGEX REPLACE ".*# Run\n([^#]*[^#\n])\n+#.*" "\\1" packages "${packages}")
+string(REPLACE "\n" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${packages}")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, qt6-3d-dev, qt6-declarative-dev, libglm-dev, rapidjson-dev")
+
+include(CPack)

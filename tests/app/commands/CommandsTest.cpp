@@ -1,0 +1,222 @@
+#include "Pixels.h"
+#include "Scratch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace Vitrine::Test;
+
+/// Runs the program as a user does, in a folder that has support/stage.gltf.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status = -1;
+        QString out;
+        QString err;
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    std::unique_ptr<Scratch> m_scratch;
+    QByteArray m_stage;
+
+    /// `before` is shell code that sets limits or variables.
+    Run run(const QString &arguments, const QString &before = {}) const {
+        QProcess process;
+        process.setWorkingDirectory(m_scratch->path());
+        process.start("sh", {"-c", before + " exec \"$0\" " + arguments, VITRINE_PROGRAM});
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+    /// It is 80 by 40, so the squares are at (30, 20) and (50, 20).
+    QImage render(const QString &options) const {
+        const Run result = run("render stage.gltf -o out.png --size 80x40 --tone-mapping none " + options);
+        return result.status == 0 && result.err.isEmpty() ? picture("out.png") : QImage();
+    }
+    QImage picture(const QString &name) const { return QImage(m_scratch->path(name)); }
+    QStringList files(const QString &folder = {}) const { return QDir(m_scratch->path(folder)).entryList(QDir::Files); }
+
+private slots:
+    void init() {
+        QFile stage("../../support/stage.gltf");
+        QVERIFY(stage.open(QIODevice::ReadOnly));
+        m_stage = stage.readAll();
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->write("stage.gltf", m_stage);
+        m_scratch->write("broken.gltf", QByteArray("{\n  oops\n}"));
+    }
+
+    void rendersWhatTheOptionsChoose_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QPoint>("point");
+        QTest::addColumn<QColor>("color");
+        const auto row = [](const char *options, int x, int y, const QColor &color) {
+            QTest::newRow(options) << options << QPoint(x, y) << color;
+        };
+        row("", 30, 20, Qt::red);
+        row("--samples 1", 40, 20, QColor(48, 48, 48));
+        row("--background '#102030'", 40, 20, QColor(16, 32, 48));
+        row("--background transparent", 40, 20, QColor(0, 0, 0, 0));
+        row("--scene Alone --camera-position 0,0,5", 40, 20, Qt::blue);
+        row("--variant Spring", 30, 20, Qt::green);
+        row("--animation Rise --time 1", 30, 10, Qt::red);
+        row("--exposure -1", 50, 20, QColor(0, 0, 186));
+        row("--camera-position 1,0,2 --camera-target 1,0,0 --fov 20", 40, 20, Qt::blue);
+        row("--section 1,0,0", 50, 20, QColor(48, 48, 48));
+        row("--view normals", 30, 20, QColor(128, 128, 255));
+    }
+    void rendersWhatTheOptionsChoose() {
+        QFETCH(QString, options);
+        QFETCH(QPoint, point);
+        QFETCH(QColor, color);
+        const QImage image = render(options);
+        QCOMPARE(image.size(), QSize(80, 40));
+        COMPARE_COLOR(image.pixelColor(point), color, 1);
+    }
+
+    void rendersTheSamePictureEveryTime() {
+        const QString command = "render qrc:/vitrine/sample/showcase.yaml --size 96x54 -o ";
+        QCOMPARE(run(command + "a.png").err + run(command + "b.png").err, "");
+        QVERIFY(!picture("a.png").allGray());
+        QCOMPARE(picture("a.png"), picture("b.png"));
+    }
+
+    void aBatchGoesOnPastABadFile() {
+        m_scratch->write("again/stage.gltf", m_stage);
+        const Run result = run("render stage.gltf broken.gltf again/stage.gltf --out-dir out --size 80x40");
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.err.startsWith("broken.gltf:2:3: error: "), qPrintable(result.err));
+        QVERIFY(result.out.contains("[2/3] broken.gltf failed"));
+        QCOMPARE(files("out"), QStringList({"stage.gltf.png", "stage.png"}));
+        QCOMPARE(picture("out/stage.png"), picture("out/stage.gltf.png"));
+    }
+
+    void writesNumberedFrames() {
+        const QString command = "render stage.gltf --size 80x40 --tone-mapping none ";
+        QCOMPARE(run(command + "-o clip/f.png --fps 2").status, 0);
+        QCOMPARE(files("clip"), QStringList({"f-0000.png", "f-0001.png", "f-0002.png"}));
+        COMPARE_COLOR(picture("clip/f-0002.png").pixelColor(30, 10), Qt::red, 0);
+        m_scratch->write("stage.gltf", m_stage.replace("\"name\": \"Red\"", "\"doubleSided\": true"));
+        QCOMPARE(run(command + "-o turn/f.png --turntable 2").status, 0);
+        COMPARE_COLOR(picture("turn/f-0001.png").pixelColor(50, 20), Qt::red, 0);
+    }
+
+    void diffTellsAlikeFromDifferentFromTrouble() {
+        m_scratch->write("other.gltf", m_stage.replace("[0.0, 0.0, 1.0, 1.0]", "[1.0, 1.0, 0.0, 1.0]"));
+        QCOMPARE(run("diff stage.gltf stage.gltf --size 80x40").status, 0);
+        const Run different = run("diff stage.gltf other.gltf --size 80x40 -o difference.png");
+        QCOMPARE(different.status, 1);
+        QVERIFY2(different.out.contains("differ in 3.13% of the pixels"), qPrintable(different.out));
+        QCOMPARE(picture("difference.png").pixelColor(50, 20).red(), 255);
+        QCOMPARE(run("diff stage.gltf other.gltf --size 80x40 --threshold 4").status, 0);
+        QCOMPARE(run("diff stage.gltf broken.gltf").status, 2);
+    }
+
+    void infoCountsWhatTheFileStores() {
+        const QJsonObject info = run("info stage.gltf --json").json();
+        QCOMPARE(info["format"].toString(), "gltf");
+        const std::map<QString, int> counts{{"vertices", 8}, {"triangles", 4}, {"meshes", 2}, {"materials", 3},
+                                            {"textures", 0}, {"nodes", 5},     {"bones", 0},  {"animations", 1},
+                                            {"cameras", 1},  {"lights", 0}};
+        for (const auto &[name, count] : counts)
+            QCOMPARE(info[name].toInt(-1), count);
+        QCOMPARE(info["bounds"]["max"].toArray(), QJsonArray({1.5, 0.5, 0}));
+    }
+
+    void checkReportsForPeopleAndMachines() {
+        const Run clean = run("check stage.gltf");
+        QCOMPARE(clean.status, 0);
+        QCOMPARE(clean.out + clean.err, "");
+        const Run result = run("check stage.gltf broken.gltf --json");
+        QCOMPARE(result.status, 1);
+        const QJsonObject report = result.json();
+        QCOMPARE(report["files"][0]["ok"].toBool(), true);
+        QCOMPARE(report["files"][1]["diagnostics"][0]["line"].toInt(), 2);
+    }
+
+    void aConvertedFileLooksLikeItsSource() {
+        QCOMPARE(run("convert stage.gltf stage.glb").status, 0);
+        QCOMPARE(run("diff stage.gltf stage.glb --size 80x40 --threshold 0").status, 0);
+    }
+
+    void refuses_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *arguments, int status, const char *cause) {
+            QTest::newRow(arguments) << arguments << status << cause;
+        };
+        row("rendr stage.gltf", 2, "did you mean \"render\"?");
+        row("render stage.gltf", 2, "give either -o OUT.png or --out-dir DIR");
+        row("render stage.gltf -o a.png --sise 3x3", 2, "did you mean \"--size\"?");
+        row("render stage.gltf -o a.png --size 0x3", 2, "--size takes a width and height");
+        row("render stage.gltf -o a.png --near 2 --far 1", 2, "--far must be greater than --near");
+        row("render stage.gltf -o a.png --scene Nowhere", 1, "the file has 0 \"Pair\", 1 \"Alone\"");
+        row("render stage.gltf -o a.png --environment none.hdr", 1, "none.hdr: error: no such file");
+        row("render missing.glb -o a.png", 1, "missing.glb: error: no such file");
+        row("stage.gltf", 2, "there is no display for a window");
+    }
+    void refuses() {
+        QFETCH(QString, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Run result = run(arguments);
+        QVERIFY2(result.err.contains(cause), qPrintable(result.err));
+        QCOMPARE(result.status, status);
+        QCOMPARE(files(), QStringList({"broken.gltf", "stage.gltf"}));
+    }
+
+    void withNoOpenGLItSaysWhatToInstall() {
+        for (const char *setting : {"__EGL_VENDOR_LIBRARY_FILENAMES=/none", "MESA_GL_VERSION_OVERRIDE=2.1"}) {
+            const Run result = run("render stage.gltf -o a.png", setting);
+            QVERIFY2(result.err.contains("libgl1-mesa-dri"), qPrintable(result.err));
+            QCOMPARE(result.status, 1);
+        }
+    }
+
+    void aWriteThatFailsOrIsKilledLeavesTheOldFile() {
+        // Past the limit on a file's size a write fails, as on a full disk, or the process is killed in the midst of
+        // it.
+        for (const char *limit : {"trap '' XFSZ; ulimit -f 1;", "ulimit -f 1;"}) {
+            QFile old(m_scratch->write("old.glb", QByteArray("old")));
+            QVERIFY(run("convert stage.gltf old.glb", limit).status != 0);
+            QVERIFY(old.open(QIODevice::ReadOnly));
+            QCOMPARE(old.readAll(), "old");
+        }
+    }
+
+    void inputPastALimitIsRefusedUnderAMemoryCap_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("nesting") << "a.gltf" << QByteArray(1'000'000, '[') << "nested";
+        QTest::newRow("YAML nesting") << "a.yaml" << QByteArray(1'000'000, '[') << "nested";
+        QTest::newRow("an accessor of zeros")
+            << "a.gltf"
+            << QByteArray("{'asset':{'version':'2.0'},'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+                          "'accessors':[{'componentType':5126,'type':'VEC3','count':2000000000}]}")
+                   .replace('\'', '"')
+            << "limit";
+        QByteArray bomb = "a0: &a0 [1, 1]\n";
+        for (int level = 1; level < 60; ++level)
+            bomb += QString("a%1: &a%1 [*a%2, *a%2]\n").arg(level).arg(level - 1).toUtf8();
+        QTest::newRow("aliases") << "a.yaml" << bomb + "scene: {shapes: *a59}"
+                                 << "alias";
+    }
+    void inputPastALimitIsRefusedUnderAMemoryCap() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        m_scratch->write(name, content);
+        const Run result = run("check " + name, "ulimit -v 2000000;");
+        QVERIFY2(result.err.startsWith(name) && result.err.contains(cause), qPrintable(result.err));
+        QCOMPARE(result.status, 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

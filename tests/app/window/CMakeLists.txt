@@ -1,0 +1,1 @@
+vitrine_test(WindowTest WINDOW LINK Vitrine::Viewer Qt6::QuickTest)

@@ -1,0 +1,99 @@
+#include "Scratch.h"
+
+#include <Vitrine/Initialize.h>
+#include <Vitrine/Viewer.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QSaveFile>
+#include <QSettings>
+#include <QtQuickTest>
+
+/// What tst_window.qml cannot do from QML: open the program's window, read its pixels, and touch files.
+class Probe : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE QObject *openWindow(const QString &name, const QStringList &materialFolders) {
+        m_engine = std::make_unique<QQmlApplicationEngine>();
+        m_window = Vitrine::Viewer::openWindow(*m_engine, url(name), materialFolders);
+        QQmlEngine::setObjectOwnership(m_window, QQmlEngine::CppOwnership);
+        return m_window;
+    }
+    Q_INVOKABLE void closeWindow() { m_engine.reset(); }
+    /// An empty folder, and no settings.
+    Q_INVOKABLE void reset() {
+        m_scratch = std::make_unique<Vitrine::Test::Scratch>();
+        QSettings().clear();
+    }
+
+    /// A visible item, by the objectName of each item on the way to it.
+    Q_INVOKABLE QQuickItem *find(const QStringList &names) const {
+        QQuickItem *item = m_window->contentItem();
+        for (const QString &name : names)
+            item = item ? below(item, name) : nullptr;
+        if (item)
+            QQmlEngine::setObjectOwnership(item, QQmlEngine::CppOwnership);
+        return item;
+    }
+    Q_INVOKABLE QString pixel(QQuickItem *item, const QPointF &point) const {
+        return m_window->grabWindow()
+            .pixelColor((item->mapToScene(point) * m_window->devicePixelRatio()).toPoint())
+            .name();
+    }
+    Q_INVOKABLE void layOut() const { m_window->grabWindow(); }
+    Q_INVOKABLE QSize clipboardSize() const { return QGuiApplication::clipboard()->image().size(); }
+
+    Q_INVOKABLE QString path(const QString &name) const { return m_scratch->path(name); }
+    Q_INVOKABLE QUrl url(const QString &name) const { return QUrl::fromLocalFile(path(name)); }
+    Q_INVOKABLE QString stage() const { return contentOf("../../support/stage.gltf"); }
+    Q_INVOKABLE QString read(const QString &name) const { return contentOf(path(name)); }
+    /// By rename, as editors save.
+    Q_INVOKABLE bool write(const QString &name, const QString &text) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        QSaveFile file(path(name));
+        return file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit();
+    }
+    Q_INVOKABLE void writeImage(const QString &name, const QColor &color) const {
+        QImage image(2, 2, QImage::Format_RGB32);
+        image.fill(color);
+        m_scratch->write(name, image);
+    }
+
+public slots:
+    void qmlEngineAvailable(QQmlEngine *engine) {
+        engine->globalObject().setProperty("probe", engine->newQObject(this));
+    }
+
+private:
+    static QQuickItem *below(QQuickItem *item, const QString &name) {
+        for (QQuickItem *child : item->childItems()) {
+            if (!child->isVisible())
+                continue;
+            if (QQuickItem *found = child->objectName() == name ? child : below(child, name))
+                return found;
+        }
+        return nullptr;
+    }
+    static QString contentOf(const QString &path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    std::unique_ptr<Vitrine::Test::Scratch> m_scratch;
+    std::unique_ptr<QQmlApplicationEngine> m_engine;
+    QQuickWindow *m_window = nullptr;
+};
+
+int main(int argc, char **argv) {
+    Vitrine::initialize();
+    QCoreApplication::setOrganizationName("VitrineTests");
+    Probe probe;
+    QQmlEngine::setObjectOwnership(&probe, QQmlEngine::CppOwnership);
+    return quick_test_main_with_setup(argc, argv, "WindowTest", ".", &probe);
+}
+
+#include "WindowTest.moc"

@@ -1,0 +1,58 @@
+#include "Onlooker.h"
+
+#include <QTest>
+
+using Vitrine::Test::Onlooker;
+
+/// Runs each example as it was built, and looks at its window.
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClickChangesAPropertyOfTheGeneratedMaterial() {
+        Onlooker example(EXAMPLES_FOLDER "/custom-material");
+        QVERIFY(example.sees({240, 148, 50}));
+        example.click({0.5, 0.5});
+        QVERIFY(example.sees({50, 240, 148}));
+        QCOMPARE(example.output(), "");
+    }
+
+    void aTexturedModelFromResourcesIsDrawnInAssetViewAndScene3D() {
+        Onlooker example(EXAMPLES_FOLDER "/embedded-model");
+        for (const QRectF &half : {QRectF(0, 0, 0.5, 1), QRectF(0.5, 0, 0.5, 1)}) {
+            QVERIFY(example.sees({195, 120, 40}, half));
+            QVERIFY(example.sees({95, 52, 18}, half));
+        }
+        QCOMPARE(example.output(), "");
+    }
+
+    void theWindmillTurnsAndIsRecoloured() {
+        Onlooker example(EXAMPLES_FOLDER "/windmill");
+        const QRectF tower(0.4, 0.6, 0.2, 0.2);
+        QVERIFY(example.sees({200, 18, 55}, tower));
+        // At rest, the sails are a plus, which leaves this corner free.
+        QVERIFY(example.sees({218, 210, 192}, {0.54, 0.2, 0.1, 0.12}));
+        example.click({68.0 / 640, 28.0 / 480});
+        QVERIFY(example.sees({10, 118, 118}, tower));
+        QCOMPARE(example.output(), "");
+    }
+
+    void theVillageHasRoofsAndTrees() {
+        Onlooker example(EXAMPLES_FOLDER "/village");
+        QVERIFY(example.sees({200, 90, 58}));
+        QVERIFY(example.sees({40, 100, 48}));
+        QCOMPARE(example.output(), "");
+    }
+
+    void aClickSwitchesBetweenTheTwoScenes() {
+        Onlooker example(EXAMPLES_FOLDER "/two-scenes");
+        QVERIFY(example.sees({143, 160, 184}));
+        QVERIFY(example.sees({255, 210, 63}, {0, 0, 0.2, 0.2}));
+        example.click({0.5, 0.5});
+        QVERIFY(example.sees({32, 192, 176}));
+        QCOMPARE(example.output(), "");
+    }
+};
+
+QTEST_MAIN(ExamplesTest)
+#include "ExamplesTest.moc"

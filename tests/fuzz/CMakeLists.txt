@@ -1,0 +1,25 @@
+add_library(FuzzParsers STATIC Parsers.cpp)
+target_link_libraries(FuzzParsers PUBLIC Vitrine::Importers Vitrine::MaterialGen)
+target_compile_definitions(FuzzParsers PUBLIC SEEDS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+vitrine_target(FuzzParsers)
+
+vitrine_test(MutationTest LINK FuzzParsers)
+
+function(add_fuzzer extension)
+    target_sources(fuzz-${extension} PRIVATE Fuzzer.cpp)
+    target_link_libraries(fuzz-${extension} PRIVATE FuzzParsers)
+    target_compile_definitions(fuzz-${extension} PRIVATE EXTENSION="${extension}")
+    vitrine_target(fuzz-${extension})
+endfunction()
+
+if(VITRINE_FUZZ)
+    foreach(extension IN ITEMS gltf glb omesh omat yaml vox json)
+        add_executable(fuzz-${extension})
+        target_link_options(fuzz-${extension} PRIVATE -fsanitize=fuzzer)
+        add_fuzzer(${extension})
+    endforeach()
+else()
+    # Compiled, so that it cannot rot.
+    add_library(fuzz-gltf OBJECT)
+    add_fuzzer(gltf)
+endif()

@@ -1,0 +1,137 @@
+#include "Onlooker.h"
+#include "Pixels.h"
+#include "Scratch.h"
+
+#include <QLibraryInfo>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace Vitrine::Test;
+
+/// Installs the build, and uses it as another project or a user would.
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    const QColor m_ball{240, 148, 50};
+
+    /// Runs bash code in the scratch folder. Returns what it printed, after "FAILED" if it failed.
+    QString shell(const QString &script) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SOURCE", SOURCE_FOLDER);
+        environment.insert("BUILD", BUILD_FOLDER);
+        environment.insert("LIB", m_scratch.path("prefix/" LIB_FOLDER));
+        environment.insert("QT_BIN", QLibraryInfo::path(QLibraryInfo::BinariesPath));
+        environment.insert("CMAKE_PREFIX_PATH", m_scratch.path("prefix") + ":" DEPENDENCY_PREFIXES);
+        environment.insert("CMAKE_GENERATOR", "Ninja");
+        environment.insert("CMAKE_CXX_COMPILER_LAUNCHER", LAUNCHER);
+        environment.insert("CXX", COMPILER);
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.setWorkingDirectory(m_scratch.path());
+        process.start("bash", {"-euo", "pipefail", "-c", script});
+        process.waitForFinished(-1);
+        const bool done = process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+        return (done ? "" : "FAILED\n") + QString::fromUtf8(process.readAll()).trimmed().right(3000);
+    }
+    static bool succeeded(const QString &output) {
+        if (output.startsWith("FAILED"))
+            qWarning().noquote() << output;
+        return !output.startsWith("FAILED");
+    }
+
+    /// The viewer, the commands and the generator, with nothing from the build folder.
+    void usePrograms(const QString &prefix) {
+        m_scratch.write("a.obj", QByteArray("v -1 -1 0 1 0 0\nv 1 -1 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n"));
+        QCOMPARE(shell("unset DISPLAY; PATH=$PWD/" + prefix +
+                       "/bin:$PATH; rm -rf new a.png\n"
+                       "test -z \"$(ldd $(which vitrine) | grep -F \"$BUILD\")\"\n"
+                       "vitrine render a.obj -o a.png --size 32x32 --view base-color\n"
+                       "materialgen --new Stripe -o new >/dev/null; materialgen new/stripe.json -o new\n"
+                       "test -f new/stripe/stripematerial.h"),
+                 "");
+        COMPARE_COLOR(colorAt(QImage(m_scratch.path("a.png"))), Qt::red, 60);
+        Onlooker viewer(m_scratch.path(prefix + "/bin/vitrine"), {SOURCE_FOLDER "/examples/embedded-model/crate.gltf"});
+        QVERIFY(viewer.sees({195, 120, 40}));
+    }
+
+private slots:
+    void initTestCase() {
+        QVERIFY(succeeded(shell("cmake --install \"$BUILD\" --prefix \"$PWD/elsewhere\"; mv elsewhere prefix\n"
+                                "cp -r \"$SOURCE/examples/custom-material\" example")));
+    }
+
+    void theProgramsRunFromAMovedPrefix() { usePrograms("prefix"); }
+
+    void findPackageBuildsTheExample() {
+        QVERIFY(succeeded(shell("cmake -S example -B with-cmake; cmake --build with-cmake")));
+        QVERIFY(Onlooker(m_scratch.path("with-cmake/custom-material")).sees(m_ball));
+
+        // A shader is an input of the build, and the headers do not depend on it.
+        const QString rebuilt = shell("echo '// More.' >>example/semdiffuse.frag; cmake --build with-cmake");
+        QVERIFY2(rebuilt.contains("semdiffuseeffect.cpp.o") && !rebuilt.contains("main.cpp.o"), qPrintable(rebuilt));
+    }
+
+    void qmakeBuildsTheExample() {
+        QVERIFY(succeeded(shell("mkdir with-qmake; cd with-qmake\n"
+                                "../prefix/bin/materialgen ../example/semdiffuse.json -o generated\n"
+                                "\"$QT_BIN/qmake\" ../example QMAKE_CXX=\"$CXX\" QMAKE_LINK=\"$CXX\" "
+                                "VITRINE_INCLUDEPATH=\"$PWD/../prefix/include\" VITRINE_LIBDIR=\"$LIB\"\n"
+                                "make -j2")));
+        QVERIFY(Onlooker(m_scratch.path("with-qmake/custom-material")).sees(m_ball));
+    }
+
+    void thePlainQmlRuntimeImportsTheModule() {
+        Onlooker runtime(
+            QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/qml",
+            {"-I", m_scratch.path("prefix/" QML_FOLDER), SOURCE_FOLDER "/examples/embedded-model/Main.qml"});
+        QVERIFY(runtime.sees({195, 120, 40}, {0, 0, 0.5, 1}));
+        QVERIFY(runtime.sees({195, 120, 40}, {0.5, 0, 0.5, 1}));
+    }
+
+    void theDesktopAndTheShellKnowIt() {
+        QCOMPARE(
+            shell("PATH=$PWD/prefix/bin:$PATH; . prefix/share/bash-completion/completions/vitrine\n"
+                  "COMP_WORDS=(vitrine render --turn); COMP_CWORD=2; _vitrine vitrine --turn render\n"
+                  "echo \"${COMPREPLY[@]}\"; grep -c -e '^.B \\\\-\\\\-turntable' prefix/share/man/man1/vitrine.1"),
+            "--turntable\n1");
+        QCOMPARE(
+            shell("unset DISPLAY; PATH=$PWD/prefix/bin:$PATH; cp \"$SOURCE/tests/support/stage.gltf\" .\n"
+                  "grep -q 'MimeType=model/gltf+json;.*;model/x-omesh;' prefix/share/applications/vitrine.desktop\n"
+                  "$(sed -n 's/%i/stage.gltf/; s/%o/small.png/; s/%s/64/g; s/^Exec=//p' prefix/share/thumbnailers/*)"),
+            "");
+        QCOMPARE(QImage(m_scratch.path("small.png")).size(), QSize(64, 64));
+    }
+
+    void theDebianPackageHasItsDependenciesAndRuns() {
+        if (!QLibraryInfo::path(QLibraryInfo::LibrariesPath).startsWith("/usr/lib") ||
+            QStandardPaths::findExecutable("dpkg").isEmpty())
+            QSKIP("this build does not use Debian's Qt");
+        QVERIFY(succeeded(shell("cpack --config \"$BUILD/CPackConfig.cmake\" -B deb; dpkg-deb -x deb/*.deb root")));
+        const QString depends = shell("dpkg-deb -f deb/*.deb Depends");
+        for (const char *package : {"libassimp", "libqt63drender", "libgl1-mesa-dri", "qml6-module-qtquick-controls"})
+            QVERIFY2(depends.contains(package), qPrintable(depends));
+        usePrograms("root/usr");
+    }
+
+    void fetchContentBuildsTheExampleFromAGitUrl() {
+        m_scratch.write("fetching/CMakeLists.txt",
+                        QByteArray("cmake_minimum_required(VERSION 3.25)\n"
+                                   "project(fetching CXX)\n"
+                                   "include(FetchContent)\n"
+                                   "FetchContent_Declare(Vitrine GIT_REPOSITORY ${URL} GIT_TAG main)\n"
+                                   "FetchContent_MakeAvailable(Vitrine)\n"
+                                   "add_subdirectory(../example example)\n"));
+        // The base folder lets ccache serve a later run, whose scratch folder has another name.
+        QVERIFY(succeeded(shell("export CCACHE_BASEDIR=$PWD; git init -q -b main origin\n"
+                                "git -C origin --work-tree=\"$SOURCE\" add -A\n"
+                                "git -C origin -c user.name=Test -c user.email= commit -qm Snapshot\n"
+                                "cmake -S fetching -B fetched -DURL=\"file://$PWD/origin\"\n"
+                                "cmake --build fetched --target custom-material --parallel \"$(nproc)\"")));
+        QVERIFY(Onlooker(m_scratch.path("fetched/example/custom-material")).sees(m_ball));
+    }
+};
+
+QTEST_MAIN(InstallTest)
+#include "InstallTest.moc"

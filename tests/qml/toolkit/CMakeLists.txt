@@ -1,0 +1,1 @@
+vitrine_test(ToolkitTest LINK RenderTestSupport Vitrine::Qml)

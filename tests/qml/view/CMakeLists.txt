@@ -1,0 +1,1 @@
+vitrine_test(AssetViewTest WINDOW LINK RenderTestSupport Vitrine::Qml)
