@@ -3,6 +3,3 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
 vitrine_library(Base PCH ${VITRINE_PCH_CORE})
 target_link_libraries(VitrineBase PUBLIC Qt6::Core Threads::Threads)
 target_include_directories(VitrineBase SYSTEM PUBLIC $<BUILD_INTERFACE:${RAPIDJSON_INCLUDE_DIR}>)
-if(VITRINE_FUZZ)
-    target_compile_options(VitrineBase PRIVATE -fno-sanitize=pointer-overflow) # RapidJSON adds to a null pointer.
-endif()

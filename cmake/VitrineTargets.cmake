@@ -17,6 +17,8 @@ if(VITRINE_FUZZ)
         message(FATAL_ERROR "VITRINE_FUZZ needs Clang: configure a new build folder with CXX=clang++")
     endif()
     add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+    # glslang has no RTTI to check.
+    add_compile_options(-fno-sanitize=vptr -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/ignored.txt)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()

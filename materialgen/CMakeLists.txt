@@ -5,9 +5,6 @@ target_link_libraries(VitrineMaterialGen PUBLIC Vitrine::Base
     PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 # Exporting glslang's thousands of symbols would slow every start.
 target_link_options(VitrineMaterialGen PRIVATE LINKER:--exclude-libs,ALL)
-if(VITRINE_FUZZ)
-    target_compile_options(VitrineMaterialGen PRIVATE -fno-sanitize=vptr) # glslang has no RTTI.
-endif()
 # What the command and the renderer share with the library, but is no API.
 target_include_directories(VitrineMaterialGen PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 set(shaders ${PROJECT_SOURCE_DIR}/shaders/custom)

@@ -71,6 +71,19 @@ void balanceLights(Asset &asset) {
     }
 }
 
+/// Whether a model that is there lies wholly outside the first camera's view, in a picture of any usual shape.
+bool looksAway(const Asset &asset) {
+    const Pose pose(asset);
+    const WorldState world(asset, pose);
+    const Bounds bounds = sceneBounds(asset, pose, world);
+    const std::optional<Viewpoint> view = Viewpoint::ofCamera(asset, pose, world);
+    if (!view || bounds.empty() || glm::distance(view->position, bounds.center()) <= bounds.radius())
+        return false;
+    const glm::dvec3 way = bounds.center() - view->position;
+    const double angle = std::acos(glm::dot(view->forward(), glm::normalize(way)));
+    return angle - std::asin(bounds.radius() / glm::length(way)) > view->lens.verticalFov;
+}
+
 } // namespace
 
 void convertCamerasAndLights(Conversion &conversion, const NodeTable &nodes) {
@@ -78,6 +91,13 @@ void convertCamerasAndLights(Conversion &conversion, const NodeTable &nodes) {
     for (const aiCamera *camera : listOf(scene.mCameras, scene.mNumCameras)) {
         if (camera && nodes.byName.contains(toQt(camera->mName)))
             addCamera(conversion.asset, nodes.byName[toQt(camera->mName)], *camera);
+    }
+    // assimp misplaces the cameras of several formats, and the first one is the default view.
+    if (looksAway(conversion.asset)) {
+        conversion.warnings << "the cameras are left out: as assimp reads the first, it looks away from the model";
+        conversion.asset.cameras.clear();
+        for (Node &node : conversion.asset.nodes)
+            node.camera = -1;
     }
     for (const aiLight *light : listOf(scene.mLights, scene.mNumLights)) {
         if (light && nodes.byName.contains(toQt(light->mName)))

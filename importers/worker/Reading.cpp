@@ -148,8 +148,13 @@ void read(Assimp::Importer &importer, const Request &request, const FileSource &
         reply.warnings << QString("cannot find the material library \"%1\"").arg(files->missingLibrary());
     const Asset &asset = reply.asset;
     if (!request.animationOnly && asset.meshes.empty() && asset.animations.empty() && asset.cameras.empty() &&
-        asset.lights.empty() && asset.nodes.size() < 2)
-        throw ReadingError{"assimp finds no model in the file"};
+        asset.lights.empty() && asset.nodes.size() < 2) {
+        const QString cause = "assimp finds no model in the file";
+        // These formats have no signature, so any text reads as an empty model.
+        if (format.up == FormatTraits::Up::Unknown)
+            throw ReadingError{cause};
+        reply.warnings << cause;
+    }
 }
 
 } // namespace

@@ -1,12 +1,14 @@
-#include <QtGlobal>
+#include <Vitrine/Initialize.h>
+
+#include <QCoreApplication>
 
 namespace {
 
-/// A Scene3D that finds no choice takes Qt3D's RHI renderer, which cannot run our GLSL.
-void chooseOpenGLRenderer() {
-    qputenv("QT3D_RENDERER", "opengl");
+/// For a host that does not call Vitrine::initialize(), such as the `qml` runtime.
+void prepareHost() {
+    Vitrine::chooseOpenGL();
 }
 
 } // namespace
 
-Q_CONSTRUCTOR_FUNCTION(chooseOpenGLRenderer)
+Q_COREAPP_STARTUP_FUNCTION(prepareHost)

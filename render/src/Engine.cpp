@@ -97,6 +97,8 @@ struct Engine::Private {
 
 QString Engine::unavailableReason() {
     const Device &device = Device::get();
+    if (device.usable && QSurfaceFormat::defaultFormat().profile() != QSurfaceFormat::CoreProfile)
+        return "Vitrine needs OpenGL's core profile; call Vitrine::initialize() before making the application";
     if (device.usable)
         return {};
     return QString("OpenGL 3.3 is not available%1; install your graphics card's driver, or Mesa's software renderer "

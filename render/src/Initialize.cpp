@@ -69,12 +69,19 @@ void initialize() {
     headless = hasNoDisplay();
     if (headless)
         useSurfacelessEgl();
-    qputenv("QT3D_RENDERER", "opengl");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    chooseOpenGL();
+}
 
+void chooseOpenGL() {
+    // A Scene3D that finds no choice takes Qt3D's RHI renderer, which cannot run our GLSL.
+    qputenv("QT3D_RENDERER", "opengl");
+
+    // In any other profile, Qt3D keeps to the functions of OpenGL 2.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
+    if (format.version() < qMakePair(3, 3))
+        format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
     format.setStencilBufferSize(8);

@@ -6,6 +6,10 @@ namespace Vitrine {
 /// share textures with it, and on Linux with no display sets Qt up to draw without one.
 void initialize();
 
+/// The part of initialize() that still works once the application exists, for windows and engines made afterwards.
+/// Loading the QML module calls it.
+void chooseOpenGL();
+
 /// Whether initialize() found no display, so that windows cannot be shown.
 [[nodiscard]] bool isHeadless();
 

@@ -386,6 +386,12 @@ private slots:
         QVERIFY(clean(AssetLoaderAssimp().load(shown.path)).meshes.empty());
     }
 
+    void aCameraThatLooksAwayIsNotTheFirstView() {
+        const ImportResult result = importAsset(write("a.dae", collada().replace("1 0 0 90", "1 0 0 -90")));
+        QVERIFY(result.asset.value().cameras.empty());
+        QVERIFY(messages(result).contains("it looks away from the model"));
+    }
+
     void placesCameras() {
         const Asset asset = open("a.dae", collada());
         const Pose pose(asset);
