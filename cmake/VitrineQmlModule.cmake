@@ -1,5 +1,6 @@
 # vitrine_qml_module(<target> <URI> [<argument of qt_add_qml_module>...]) makes a QML module of the target's
-# QML_ELEMENT classes and of the .qml files below the current folder.
+# QML_ELEMENT classes and of the .qml files below the current folder. Name a base class with its namespace, or the
+# type descriptions of Qt 6.4 leave it out.
 function(vitrine_qml_module target uri)
     # The generated registration includes each header by its bare name.
     get_target_property(headers ${target} SOURCES)

@@ -14,7 +14,7 @@ Scene {
 
     SceneLight { direction: Qt.vector3d(1, -1, -1) }
     SceneNode {
-        rotation.x: -1.1
+        rotation: Qt.vector3d(-1.1, 0, 0)
         mesh: SphereShape { radius: 1; segments: 96; rows: 96 }
         material: SceneMaterial {
             shader: SceneShader { vertex: "ripple.vert"; fragment: "ripple.frag" }
@@ -30,7 +30,7 @@ Scene {
 
         Sprite {
             source: "star.png"
-            position.x: 64
+            position: Qt.vector3d(64, 0, 0)
             size: Qt.size(18, 18)
         }
     }

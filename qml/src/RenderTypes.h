@@ -19,15 +19,12 @@ struct LookForeign {
     QML_VALUE_TYPE(look)
 };
 
-/// A value type has no name in QML expressions, so its enums are registered again, as a namespace.
-struct LookEnums : Look {
-    Q_GADGET
+/// A value type has no name in QML expressions, so this type carries its enums.
+class LookEnums : public QObject {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Look)
+    QML_UNCREATABLE("Look has only enums; set the members of a look property.")
+    QML_EXTENDED_NAMESPACE(Vitrine::Look)
 };
-
-namespace LookNamespace {
-Q_NAMESPACE
-QML_NAMED_ELEMENT(Look)
-QML_FOREIGN_NAMESPACE(Vitrine::LookEnums)
-} // namespace LookNamespace
 
 } // namespace Vitrine

@@ -33,7 +33,7 @@ Sheet {
         clip: true
 
         Repeater {
-            model: sheet.visible ? [sheet.inTheView].concat(sheet.groups) : []
+            model: sheet.visible ? [sheet.inTheView, ...sheet.groups] : []
 
             Column {
                 id: group

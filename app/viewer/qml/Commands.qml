@@ -307,8 +307,8 @@ Item {
             },
             {
                 "title": qsTr("Camera"),
-                "commands": [commands.frame, commands.frameAll, commands.orthographic, commands.nextCamera, commands.fly]
-                    .concat(Array.from(commands.sides))
+                "commands": [commands.frame, commands.frameAll, commands.orthographic, commands.nextCamera, commands.fly,
+                    ...Array.from(commands.sides)]
             },
             {
                 "title": qsTr("View"),

@@ -62,7 +62,7 @@ Item {
 
             currentFolder: Desktop.folderOf(dialogs.session.view.source)
             onAccepted: {
-                then(selectedFile);
+                then.call(null, selectedFile);
                 destroy();
             }
             onRejected: destroy()
@@ -93,8 +93,8 @@ Item {
         function onUnsavedEditsFound(then: var) {
             const save = { "text": qsTr("Save"), "then": () => dialogs.session.save(then) };
             question.ask(qsTr("Unsaved edits"), qsTr("The materials of %1 have been edited.").arg(dialogs.session.fileName),
-                         [{ "text": qsTr("Discard"), "then": then }, { "text": qsTr("Cancel") }]
-                             .concat(dialogs.session.edits.canSave ? [save] : []));
+                         [{ "text": qsTr("Discard"), "then": then }, { "text": qsTr("Cancel") },
+                          ...(dialogs.session.edits.canSave ? [save] : [])]);
         }
 
         function onChangedFilesFound(files: var, then: var) {

@@ -38,7 +38,7 @@ MenuBar {
 
                     text: modelData
                     // Opening a file rebuilds this menu.
-                    onTriggered: Qt.callLater(menus.commands.session.open, Desktop.urlOf(modelData))
+                    onTriggered: Qt.callLater(menus.commands.session.open, Desktop.urlOf(modelData)) // qmllint disable type
                 }
             }
         }

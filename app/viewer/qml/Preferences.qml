@@ -32,7 +32,7 @@ Settings {
 
     function remember(file: string) {
         const most = 10;
-        recentFiles = [file].concat(Array.from(recentFiles || []).filter(other => other !== file)).slice(0, most);
+        recentFiles = Array.of(file, ...Array.from(recentFiles || []).filter(other => other !== file)).slice(0, most);
     }
 
     function resetLook() {

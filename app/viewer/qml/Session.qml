@@ -32,7 +32,7 @@ QtObject {
         outlined: session.tree.selected
     }
 
-    readonly property var problems: reloader.diagnostics.concat(view.diagnostics)
+    readonly property var problems: [...reloader.diagnostics, ...view.diagnostics]
     readonly property var errors: problems.filter(problem => problem.severity === "error")
     readonly property string fileName: Desktop.nameOf(view.source)
     property bool measuring: false

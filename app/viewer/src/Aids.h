@@ -8,7 +8,7 @@
 namespace Vitrine::Viewer {
 
 /// Draws the grid, the bounds, the skeleton and the selection's outline into the view.
-class Aids : public ViewTool {
+class Aids : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool grid MEMBER m_showsGrid NOTIFY gridChanged)

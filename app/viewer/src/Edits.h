@@ -11,7 +11,7 @@ namespace Vitrine::Viewer {
 
 /// The changes to the view's materials, with undo and saving. They are kept field by field, so that they survive a
 /// reload that brings a new shader or texture.
-class Edits : public ViewTool {
+class Edits : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool modified READ modified NOTIFY changed)

@@ -7,7 +7,7 @@
 namespace Vitrine::Viewer {
 
 /// Facts about the file and about one of its nodes. A fact is an object with `label` and `value`.
-class Inspector : public ViewTool {
+class Inspector : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString summary READ summary NOTIFY fileChanged)

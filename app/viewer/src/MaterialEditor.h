@@ -7,7 +7,7 @@
 namespace Vitrine::Viewer {
 
 /// The rows of the material panel, for one material at a time.
-class MaterialEditor : public ViewTool {
+class MaterialEditor : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::Viewer::Edits *edits MEMBER m_edits NOTIFY viewChanged REQUIRED)

@@ -6,7 +6,7 @@
 namespace Vitrine::Viewer {
 
 /// Keeps the view in step with its files and with the material descriptions.
-class Reloader : public ViewTool {
+class Reloader : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::Viewer::Edits *edits READ edits WRITE setEdits NOTIFY viewChanged REQUIRED)

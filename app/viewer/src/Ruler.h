@@ -5,7 +5,7 @@
 namespace Vitrine::Viewer {
 
 /// Measures between two points on the model.
-class Ruler : public ViewTool {
+class Ruler : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int count READ count NOTIFY changed)

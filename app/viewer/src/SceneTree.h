@@ -8,7 +8,7 @@
 namespace Vitrine::Viewer {
 
 /// The nodes of the scene as an indented list, with the selection and what is hidden.
-class SceneTree : public ViewTool {
+class SceneTree : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)

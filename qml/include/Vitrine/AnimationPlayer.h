@@ -8,7 +8,7 @@ namespace Vitrine {
 /// at once; each sets only what its clip drives.
 ///
 ///     AnimationPlayer { clip: "Walk"; loops: AnimationPlayer.Infinite; running: true }
-class AnimationPlayer : public SceneMember {
+class AnimationPlayer : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString clip READ clip WRITE setClip NOTIFY clipChanged)

@@ -74,7 +74,7 @@ private:
 };
 
 /// A material of KHR_materials_unlit.
-class UnlitProperties : public MaterialProperties {
+class UnlitProperties : public Vitrine::MaterialProperties {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")

@@ -5,7 +5,7 @@
 namespace Vitrine {
 
 /// A PBR material. The values of glTF's extensions are behind value() and setValue().
-class MetallicRoughnessProperties : public MaterialProperties {
+class MetallicRoughnessProperties : public Vitrine::MaterialProperties {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")

@@ -8,7 +8,7 @@ namespace Vitrine {
 /// An item that runs and shows one of its scenes. A frame in which nothing has changed is not drawn.
 ///
 ///     SceneManager { Scene { name: "menu" } Scene { name: "game" } }
-class SceneManager : public EngineView {
+class SceneManager : public Vitrine::EngineView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::Scene *activeScene READ activeScene WRITE activateScene NOTIFY activeSceneChanged)

@@ -8,7 +8,7 @@
 namespace Vitrine {
 
 /// Follows a named node, and says where it is in the world and on the screen: for labels over a scene.
-class TransformTracker : public SceneMember {
+class TransformTracker : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)

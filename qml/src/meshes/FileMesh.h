@@ -7,7 +7,7 @@
 namespace Vitrine {
 
 /// All the triangles of a 3D file at rest, as one mesh.
-class FileMesh : public SceneMesh {
+class FileMesh : public Vitrine::SceneMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source MEMBER m_source NOTIFY sourceChanged)

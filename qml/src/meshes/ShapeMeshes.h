@@ -9,7 +9,7 @@
 namespace Vitrine {
 
 /// The shapes of Shapes.h for QML, with its parameters and its Z axis.
-class ShapeMesh : public SceneMesh {
+class ShapeMesh : public Vitrine::SceneMesh {
     Q_OBJECT
     QML_ANONYMOUS
 
@@ -21,7 +21,7 @@ private:
     [[nodiscard]] Geometry build() const override;
 };
 
-class BoxShape : public ShapeMesh {
+class BoxShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -44,7 +44,7 @@ private:
     bool m_frontFace = true;
 };
 
-class SphereShape : public ShapeMesh {
+class SphereShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -73,7 +73,7 @@ private:
     bool m_frontFace = true;
 };
 
-class HalfSphereShape : public ShapeMesh {
+class HalfSphereShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -105,7 +105,7 @@ private:
     bool m_frontFace = true;
 };
 
-class CylinderShape : public ShapeMesh {
+class CylinderShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -140,7 +140,7 @@ private:
     bool m_top = true;
 };
 
-class ConeShape : public ShapeMesh {
+class ConeShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -172,7 +172,7 @@ private:
     bool m_bottom = true;
 };
 
-class CapsuleShape : public ShapeMesh {
+class CapsuleShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -210,7 +210,7 @@ private:
     bool m_top = true;
 };
 
-class TorusShape : public ShapeMesh {
+class TorusShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
@@ -242,7 +242,7 @@ private:
     bool m_frontFace = true;
 };
 
-class QuadShape : public ShapeMesh {
+class QuadShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D corner MEMBER m_corner NOTIFY cornerChanged)

@@ -5,7 +5,7 @@
 namespace Vitrine {
 
 /// Interleaved numbers. `layout` has the count of them for each location of the shader, or 0 to skip one.
-class VertexMesh : public SceneMesh {
+class VertexMesh : public Vitrine::SceneMesh {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QList<int> layout MEMBER m_layout NOTIFY layoutChanged)

@@ -101,7 +101,9 @@ private slots:
             QTest::addRow("%s with alpha", format)
                 << encode(halves({32, 16}, QImage::Format_ARGB32, veil), format) << left << veil;
         QTest::newRow("16 bits") << encode(halves({32, 16}, QImage::Format_RGBA64, veil), "png") << left << veil;
-        QTest::newRow("palette") << encode(halves().convertToFormat(QImage::Format_Indexed8, {left.rgb(), right.rgb()}), "png") << left << right;
+        QTest::newRow("palette") << encode(halves().convertToFormat(QImage::Format_Indexed8, {left.rgb(), right.rgb()}),
+                                           "png")
+                                 << left << right;
         QImage grey(8, 8, QImage::Format_Grayscale8);
         grey.fill(77);
         grey.setColorSpace(QColorSpace::SRgbLinear);

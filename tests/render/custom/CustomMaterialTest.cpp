@@ -349,7 +349,8 @@ private slots:
         };
         COMPARE_COLOR(seenOverBlue("SemDiffuse", {{{"diffuseInnerFilter", glm::vec4(0.5, 0, 0, 1)}}}), shown(0.5, 0, 0),
                       1);
-        const Properties inFullLight{{{"color", glm::vec3(0, 0.5, 0)}, {"lightDirection", glm::vec3(0, 0, 1)}, {"highlight", 0.0}}};
+        const Properties inFullLight{
+            {{"color", glm::vec3(0, 0.5, 0)}, {"lightDirection", glm::vec3(0, 0, 1)}, {"highlight", 0.0}}};
         COMPARE_COLOR(seenOverBlue("Toon", inFullLight), shown(0, 0.5, 0), 1);
         // A wall mirrors 4% and lets the tint of the rest through.
         COMPARE_COLOR(seenOverBlue("Glass", {{{"tint", glm::vec3(0.5)}, {"reflection", 0.0}}}), shown(0, 0, 0.48), 1);

@@ -17,8 +17,8 @@ ComboBox {
     focusPolicy: Qt.TabFocus
     popup.width: Math.max(width, 160)
     onChosenChanged: sync()
-    onModelChanged: Qt.callLater(sync)
-    onActivated: Qt.callLater(sync)
+    onModelChanged: Qt.callLater(sync) // qmllint disable type
+    onActivated: Qt.callLater(sync) // qmllint disable type
     Component.onCompleted: sync()
 
     contentItem: Caption {

@@ -39,7 +39,7 @@ RowLayout {
             padding: Theme.margin
             focus: true
             background: Card {}
-            contentItem: ColorPicker {
+            ColorPicker {
                 id: picker
 
                 value: field.value

@@ -30,7 +30,7 @@ RowLayout {
             const decimals = Math.max(0, Math.min(20, 3 - Math.ceil(Math.log10(control.to - control.from))));
             control.moved(Number(value.toFixed(control.whole ? 0 : decimals)));
         }
-        onPressedChanged: Qt.callLater(() => {
+        onPressedChanged: Qt.callLater(() => { // qmllint disable type
             if (!pressed)
                 control.finished();
         })

@@ -20,7 +20,7 @@ Sheet {
 
     function answer(index: int) {
         close();
-        Qt.callLater(answers[index].then ?? (() => {}));
+        Qt.callLater(answers[index].then ?? (() => {})); // qmllint disable type
     }
 
     objectName: "question"

@@ -12,7 +12,7 @@ Entry {
     implicitWidth: 56
     text: shown
     autoScroll: activeFocus
-    onActiveFocusChanged: if (activeFocus) Qt.callLater(selectAll)
+    onActiveFocusChanged: if (activeFocus) Qt.callLater(selectAll) // qmllint disable type
     onAccepted: nextItemInFocusChain(false).forceActiveFocus(Qt.OtherFocusReason)
     onEditingFinished: {
         const written = text;

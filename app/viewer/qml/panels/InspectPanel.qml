@@ -82,7 +82,7 @@ Form {
             objectName: "scene"
             Layout.fillWidth: true
             Accessible.name: qsTr("Scene")
-            model: [qsTr("The file's default")].concat(Array.from(panel.view.scenes, (name, i) => name || qsTr("Scene %1").arg(i)))
+            model: [qsTr("The file's default"), ...Array.from(panel.view.scenes, (name, i) => name || qsTr("Scene %1").arg(i))]
             chosen: panel.view.scene + 1
             onActivated: index => {
                 panel.session.tree.selected = -1;
@@ -99,7 +99,7 @@ Form {
             objectName: "variant"
             Layout.fillWidth: true
             Accessible.name: qsTr("Material variant")
-            model: [qsTr("None")].concat(Array.from(panel.view.variants))
+            model: [qsTr("None"), ...Array.from(panel.view.variants)]
             chosen: panel.view.variant + 1
             onActivated: index => panel.view.variant = index - 1
         }

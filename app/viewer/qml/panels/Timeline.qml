@@ -19,7 +19,7 @@ Pane {
             objectName: "clip"
             Layout.preferredWidth: timeline.roomy ? 130 : 80
             Accessible.name: qsTr("Clip")
-            model: [qsTr("Rest pose")].concat(Array.from(timeline.view.playback.clips, (name, i) => name || qsTr("Clip %1").arg(i)))
+            model: [qsTr("Rest pose"), ...Array.from(timeline.view.playback.clips, (name, i) => name || qsTr("Clip %1").arg(i))]
             chosen: timeline.view.playback.clip + 1
             onActivated: index => {
                 timeline.view.playback.clip = index - 1;

@@ -45,7 +45,7 @@ Form {
     ChoiceRow {
         label: qsTr("Look through")
         visible: panel.view.cameras.length > 0
-        choices: [qsTr("Free camera")].concat(Array.from(panel.view.cameras, (name, i) => name || qsTr("Camera %1").arg(i)))
+        choices: [qsTr("Free camera"), ...Array.from(panel.view.cameras, (name, i) => name || qsTr("Camera %1").arg(i))]
         chosen: panel.view.camera.fileCamera + 1
         onActivated: index => panel.view.camera.fileCamera = index - 1
     }

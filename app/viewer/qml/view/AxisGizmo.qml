@@ -9,6 +9,7 @@ Item {
 
     required property AssetView view
     readonly property real reach: 30
+    readonly property var turn: view.camera.rotation
 
     width: 84
     height: 84
@@ -23,7 +24,7 @@ Item {
             readonly property bool positive: index < 3
             readonly property vector3d direction: Qt.vector3d(index % 3 === 0, index % 3 === 1, index % 3 === 2)
                 .times(positive ? 1 : -1)
-            readonly property vector3d seen: gizmo.view.camera.rotation.conjugated().times(direction)
+            readonly property vector3d seen: gizmo.turn.conjugated().times(direction)
             readonly property color color: ["#ec5f5f", "#79c04a", "#4f93f0"][index % 3]
 
             x: gizmo.width / 2
