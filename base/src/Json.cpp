@@ -11,8 +11,7 @@
 namespace Vitrine {
 namespace {
 
-constexpr unsigned parseFlags =
-    rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag | rapidjson::kParseValidateEncodingFlag;
+constexpr unsigned parseFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
 
 /// Builds the document, and stops before deep nesting can overflow the stack.
 struct DepthLimiter {
@@ -95,7 +94,10 @@ JsonDocument::JsonDocument(QString file, const Bytes &content) : m_file(std::mov
     auto parse = [&](rapidjson::Document &document) {
         rapidjson::MemoryStream stream(m_text.data(), m_text.size());
         DepthLimiter handler{document};
-        result = rapidjson::Reader().Parse<parseFlags>(stream, handler);
+        // Qt checks the encoding much faster, but only RapidJSON can tell where it goes wrong.
+        result = m_text.rawArray().isValidUtf8()
+                     ? rapidjson::Reader().Parse<parseFlags>(stream, handler)
+                     : rapidjson::Reader().Parse<parseFlags | rapidjson::kParseValidateEncodingFlag>(stream, handler);
         return !result.IsError();
     };
     m_document.Populate(parse);

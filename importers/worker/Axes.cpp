@@ -2,6 +2,7 @@
 
 #include <Vitrine/Pose.h>
 
+#include <QFile>
 #include <QTemporaryFile>
 #include <QXmlStreamReader>
 

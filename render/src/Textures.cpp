@@ -1,6 +1,7 @@
 #include "Textures.h"
 
 #include "Device.h"
+#include "Mipmaps.h"
 
 #include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QTextureWrapMode>
@@ -106,7 +107,19 @@ QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler) {
     texture->setFormat(QAbstractTexture::TextureFormat(pixels.format));
     texture->setSize(pixels.size.x, pixels.size.y);
     applySampler(texture, sampler);
-    texture->addTextureImage(new MemoryImage(std::move(pixels)));
+    texture->addTextureImage(new MemoryImage(pixels));
+
+    // llvmpipe compiles its shaders for mipmaps anew in every process, and they are slow.
+    if (texture->generateMipMaps() && Device::get().software && pixels.type == QOpenGLTexture::UInt8 &&
+        pixels.layout == QOpenGLTexture::RGBA) {
+        texture->setGenerateMipMaps(false);
+        for (int level = 1; pixels.size != glm::ivec3(1); ++level) {
+            pixels = halved(pixels);
+            auto *image = new MemoryImage(pixels);
+            image->setMipLevel(level);
+            texture->addTextureImage(image);
+        }
+    }
     return texture;
 }
 

@@ -1,5 +1,6 @@
 #include "Parsers.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 

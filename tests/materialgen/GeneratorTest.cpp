@@ -4,6 +4,7 @@
 #include <Vitrine/Files.h>
 #include <Vitrine/Json.h>
 
+#include <QDir>
 #include <QDirIterator>
 #include <QProcess>
 #include <QTest>

@@ -2,6 +2,8 @@
 #include "Materials.h"
 #include "Photographer.h"
 
+#include <Vitrine/LargeMemory.h>
+
 #include <QDir>
 #include <QSet>
 
@@ -117,6 +119,7 @@ int runRender(const QStringList &arguments) {
         shot.animation = "0";
 
     const auto application = startGraphics();
+    willFillHeap();
     if (!batch)
         checkPicturePath(line.text("output"));
     std::future<ImportResult> next = importAhead(files.first());

@@ -6,6 +6,7 @@
 #include <Vitrine/PbrModel.h>
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace Vitrine::Viewer {

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QCollator>
+#include <QDir>
 #include <QGuiApplication>
 
 #include <QImageWriter>

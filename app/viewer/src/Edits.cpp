@@ -3,6 +3,7 @@
 #include <Vitrine/Files.h>
 #include <Vitrine/ImageDecoding.h>
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace Vitrine::Viewer {

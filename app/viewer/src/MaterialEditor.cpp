@@ -4,6 +4,8 @@
 
 #include <Vitrine/Files.h>
 
+#include <QFileInfo>
+
 #include <glm/gtc/color_space.hpp>
 
 namespace Vitrine::Viewer {

@@ -1,5 +1,7 @@
 #include "Decoders.h"
 
+#include <Vitrine/LargeMemory.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -43,6 +45,7 @@ QImage allocateImage(QSize size, QImage::Format format) {
     QImage image(size, format);
     if (image.isNull())
         throw DecodingError{"there is not enough memory for " + describe(size)};
+    willFill(image.bits(), size_t(image.sizeInBytes()));
     return image;
 }
 

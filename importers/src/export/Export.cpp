@@ -4,6 +4,8 @@
 
 #include <Vitrine/Files.h>
 
+#include <QFileInfo>
+
 namespace Vitrine {
 
 QString Export::Output::addBeside(const QString &ending, QByteArray content) {

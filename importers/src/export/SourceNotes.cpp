@@ -4,6 +4,8 @@
 
 #include <Vitrine/Files.h>
 
+#include <QFileInfo>
+
 namespace Vitrine::Export {
 namespace {
 

@@ -1,5 +1,8 @@
 #include "Readers.h"
 
+#include <Vitrine/LargeMemory.h>
+#include <Vitrine/Parallel.h>
+
 #include <glm/gtc/type_ptr.hpp>
 
 namespace Vitrine::Gltf {
@@ -121,16 +124,31 @@ void readNodes(Document &document, Accessors &accessors, Asset &asset) {
     const size_t count = objects.count();
     const size_t skinCount = document.root()["skins"].count();
     asset.nodes.reserve(count);
+    willFill(asset.nodes.data(), count * sizeof(Node));
+    asset.nodes.resize(count);
+    std::vector<char> hasMore(count);
+    constexpr size_t chunkSize = 2048;
+    parallelFor((count + chunkSize - 1) / chunkSize, [&](size_t chunk) {
+        for (size_t index = chunk * chunkSize; index < std::min((chunk + 1) * chunkSize, count); ++index) {
+            const Field object = objects.element(index);
+            Node &node = asset.nodes[index];
+            node.name = object["name"].string();
+            node.transform = readTransform(object);
+            for (const Field &child : object["children"].elements())
+                node.children.push_back(child.index(count, "node"));
+            node.mesh = object["mesh"].index(asset.meshes.size(), "mesh");
+            node.skin = object["skin"].index(skinCount, "skin");
+            node.camera = object["camera"].index(asset.cameras.size(), "camera");
+            hasMore[index] = char(object["weights"] || object["extensions"]);
+        }
+    });
+
+    // What can warn or take memory is read on one thread.
     for (size_t index = 0; index < count; ++index) {
+        if (!hasMore[index])
+            continue;
         const Field object = objects.element(index);
-        Node &node = asset.nodes.emplace_back();
-        node.name = object["name"].string();
-        node.transform = readTransform(object);
-        for (const Field &child : object["children"].elements())
-            node.children.push_back(child.index(count, "node"));
-        node.mesh = object["mesh"].index(asset.meshes.size(), "mesh");
-        node.skin = object["skin"].index(skinCount, "skin");
-        node.camera = object["camera"].index(asset.cameras.size(), "camera");
+        Node &node = asset.nodes[index];
         if (const Field weights = object["weights"]; weights && node.mesh >= 0)
             node.morphWeights = readMorphWeights(weights, asset.meshes[node.mesh].morphWeights.size());
 

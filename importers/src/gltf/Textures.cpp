@@ -2,6 +2,8 @@
 #include "Schema.h"
 #include "Uri.h"
 
+#include <QFileInfo>
+
 namespace Vitrine::Gltf {
 namespace {
 

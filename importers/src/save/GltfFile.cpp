@@ -6,6 +6,8 @@
 
 #include <Vitrine/Files.h>
 
+#include <QFileInfo>
+
 namespace Vitrine::Save {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <QElapsedTimer>
 #include <QQmlInfo>
+#include <QTimer>
 
 namespace Vitrine {
 

@@ -6,6 +6,7 @@
 
 #include <QCache>
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace Vitrine {
 

@@ -7,6 +7,8 @@
 #include <Vitrine/AssetRenderer.h>
 #include <Vitrine/QtMath.h>
 
+#include <QTimer>
+
 namespace Vitrine {
 namespace {
 

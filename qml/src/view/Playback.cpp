@@ -1,5 +1,7 @@
 #include <Vitrine/Playback.h>
 
+#include <QTimer>
+
 namespace Vitrine {
 
 Playback::Playback(QObject *parent) : QObject(parent) {

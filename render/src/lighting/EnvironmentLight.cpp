@@ -7,6 +7,8 @@
 
 #include <Vitrine/Files.h>
 
+#include <QFileInfo>
+
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 

@@ -8,6 +8,8 @@
 #include <Vitrine/Files.h>
 #include <Vitrine/ImageDecoding.h>
 
+#include <QFileInfo>
+
 namespace Vitrine {
 
 using namespace Qt3DRender;

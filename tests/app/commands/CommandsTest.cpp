@@ -1,6 +1,7 @@
 #include "Pixels.h"
 #include "Scratch.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

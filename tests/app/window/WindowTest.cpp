@@ -4,6 +4,7 @@
 #include <Vitrine/Viewer.h>
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
 #include <QQuickItem>

@@ -11,6 +11,8 @@
 #include <Vitrine/Skeleton.h>
 #include <Vitrine/Viewpoint.h>
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringEncoder>
 

@@ -7,6 +7,7 @@
 #include <Vitrine/PbrModel.h>
 #include <Vitrine/Pose.h>
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 

@@ -2,6 +2,7 @@
 
 #include <Vitrine/Import.h>
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 

@@ -3,6 +3,7 @@
 
 #include <Vitrine/Import.h>
 
+#include <QFile>
 #include <QStringEncoder>
 #include <QTest>
 

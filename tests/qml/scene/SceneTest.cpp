@@ -6,6 +6,7 @@
 #include <Vitrine/MetallicRoughnessProperties.h>
 #include <Vitrine/TransformTracker.h>
 
+#include <QSignalSpy>
 #include <Qt3DRender/QTexture>
 
 #include <QRegularExpression>

@@ -4,6 +4,8 @@
 #include <Vitrine/Shapes.h>
 #include <Vitrine/Sprite.h>
 
+#include <QRegularExpression>
+
 using namespace Vitrine;
 using namespace Vitrine::Test;
 

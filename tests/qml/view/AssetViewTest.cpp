@@ -4,10 +4,12 @@
 
 #include <Vitrine/AssetView.h>
 
+#include <QFileInfo>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QQuickWindow>
+#include <QSignalSpy>
 
 #include <malloc.h>
 

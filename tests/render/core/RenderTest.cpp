@@ -165,6 +165,20 @@ private slots:
         QVERIFY(glm::distance(m_studio->entity().bounds().center(), glm::dvec3(0.5, 0.5, 0)) < 1e-6);
     }
 
+    void aDistantTextureIsAveragedAsLight() {
+        QImage stripes(1024, 1001, QImage::Format_RGBX8888);
+        for (int y = 0; y < stripes.height(); ++y) {
+            for (int x = 0; x < stripes.width(); ++x)
+                stripes.setPixel(x, y, x % 2 == 0 ? qRgb(0, 0, 0) : qRgb(255, 255, 255));
+        }
+        Asset asset{.textures = {{.image = 0}}, .images = {{.pixels = stripes}}};
+        Material material = unlit(glm::vec4(1));
+        material.properties.textures["baseColorTexture"] = {0};
+        addSquare(asset, material);
+        m_studio->look.toneMapping = Look::None;
+        COMPARE_COLOR(colorAt(m_studio->draw(asset)), QColor(186, 186, 186), 2);
+    }
+
     void framesAnySize_data() {
         QTest::addColumn<double>("scale");
         QTest::addColumn<double>("offset");

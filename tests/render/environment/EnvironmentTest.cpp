@@ -6,6 +6,7 @@
 
 #include <Vitrine/Files.h>
 
+#include <QDir>
 #include <QTest>
 
 #include <cstring>

@@ -4,6 +4,7 @@
 #include <Vitrine/Import.h>
 #include <Vitrine/ShaderCheck.h>
 
+#include <QRegularExpression>
 #include <Qt3DCore/QComponent>
 
 using namespace Vitrine;
