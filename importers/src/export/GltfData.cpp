@@ -30,8 +30,8 @@ int GltfData::addView(const QByteArray &bytes, int target) {
 
 template <typename T>
 JsonTree GltfData::accessorOf(const std::vector<T> &numbers, ComponentType type, size_t width, int target) {
-    const QByteArray bytes =
-        QByteArray::fromRawData(reinterpret_cast<const char *>(numbers.data()), qsizetype(numbers.size() * sizeof(T)));
+    const QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char *>(numbers.data()),
+                                                     qsizetype(std::span(numbers).size_bytes()));
     JsonTree accessor;
     accessor.set("bufferView", addView(bytes, target))
         .set("componentType", Gltf::componentTypeCodes[size_t(type)])
