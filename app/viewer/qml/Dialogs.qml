@@ -39,9 +39,21 @@ Item {
             "nameFilters": [qsTr("Images (*.png *.jpg)")],
             "fileMode": FileDialog.SaveFile,
             "defaultSuffix": "png",
-            "then": file => session.saveScreenshot(file)
+            "acceptLabel": qsTr("Save"),
+            "options": FileDialog.DontConfirmOverwrite,
+            "then": file => saveScreenshot(file)
         }) as FileDialog;
         chooser.open();
+    }
+
+    // Qt's own chooser does not always ask before a file is replaced.
+    function saveScreenshot(file: url) {
+        const save = () => session.saveScreenshot(file);
+        if (Desktop.exists(file))
+            question.ask(qsTr("Replace the file?"), qsTr("%1 already exists.").arg(Desktop.nameOf(file)),
+                         [{ "text": qsTr("Replace"), "then": save }, { "text": qsTr("Cancel") }]);
+        else
+            save();
     }
 
     function chooseMaterials() {

@@ -49,6 +49,10 @@ QUrl Desktop::urlOf(const QString &path) {
     return toUrl(path);
 }
 
+bool Desktop::exists(const QUrl &file) {
+    return QFileInfo::exists(toPath(file));
+}
+
 QString Desktop::nameOf(const QUrl &url) {
     return url.fileName();
 }

@@ -21,6 +21,7 @@ public:
     Q_INVOKABLE static QString pathOf(const QUrl &url);
     Q_INVOKABLE static QUrl urlOf(const QString &path);
     Q_INVOKABLE static QString nameOf(const QUrl &url);
+    Q_INVOKABLE static bool exists(const QUrl &file);
     /// The working folder for a file that is not on disk.
     Q_INVOKABLE static QUrl folderOf(const QUrl &url);
     /// The model that comes `step` places after this one in its folder, by name and going round.

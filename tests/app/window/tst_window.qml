@@ -228,7 +228,10 @@ TestCase {
 
     function test_morphsVariantsAndScenes() {
         open("stage.gltf");
-        choose("variant", 1);
+        click("variant");
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Return);
+        tryVerify(() => view.activeFocus);
         expect(-1, 0, "#00ff00");
         pick(1, 0);
         type(["morph 0", "entry"], "1");

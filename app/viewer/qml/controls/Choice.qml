@@ -9,6 +9,9 @@ ComboBox {
     // Unlike `currentIndex`, it stays bound when the model changes or the user chooses.
     required property int chosen
 
+    // A click lends it the keys only while its list is open, so that Space and the arrows go on working on the view.
+    property Item lender
+
     function sync() {
         currentIndex = chosen;
     }
@@ -16,6 +19,11 @@ ComboBox {
     implicitHeight: 24
     focusPolicy: Qt.TabFocus
     popup.width: Math.max(width, 160)
+    popup.onAboutToShow: {
+        lender = Window.activeFocusItem;
+        forceActiveFocus();
+    }
+    popup.onClosed: lender?.forceActiveFocus()
     onChosenChanged: sync()
     onModelChanged: Qt.callLater(sync) // qmllint disable type
     onActivated: Qt.callLater(sync) // qmllint disable type
