@@ -33,6 +33,7 @@ void readInput(char *data, size_t size) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the library reports the end of this program as an error.
 int main() {
     if (isatty(STDIN_FILENO)) {
         std::fputs("This program is part of Vitrine's library, and is not run by hand.\n", stderr);

@@ -44,7 +44,7 @@ QString defaultComponents(const MaterialProperty &property, Format format) {
 }
 
 QString defaultExpression(const MaterialProperty &property) {
-    const QString floats = defaultComponents(property, floatLiteral);
+    QString floats = defaultComponents(property, floatLiteral);
     switch (property.type) {
     case Type::Float:
         return floats;

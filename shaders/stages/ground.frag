@@ -7,6 +7,8 @@
 #include "../pbr/sky.glsl"
 #include "ray.glsl"
 
+uniform vec3 clearLight;
+uniform vec4 resolveBackground;
 uniform sampler2D groundOcclusion;
 uniform vec4 groundSquare; // Its centre, and half its side.
 
@@ -47,9 +49,13 @@ void main() {
     light = mix(light, 1.0, 0.06);
     if (light > 0.999)
         discard;
-#ifndef SEE_THROUGH
-    if (toneMapping == ToneDisplay)
+    float dimming = pow(light, 1.0 / displayGamma);
+#if defined(SEE_THROUGH)
+    light = dimming;
+#elif !defined(BACKDROP)
+    // A light background lies on the flat top of the tone curve, where less light would hardly show.
+    if (largest(clearLight) > 0.0)
+        light = min(largest(fromDisplay(resolveBackground.rgb * dimming)) / largest(clearLight), 1.0);
 #endif
-        light = pow(light, 1.0 / displayGamma);
     fragColor = vec4(0.0, 0.0, 0.0, 1.0 - light);
 }

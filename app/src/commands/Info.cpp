@@ -3,6 +3,7 @@
 
 #include <Vitrine/Counts.h>
 #include <Vitrine/Import.h>
+#include <Vitrine/PartNames.h>
 #include <Vitrine/Pose.h>
 
 namespace Vitrine::App {
@@ -15,12 +16,7 @@ struct Summary {
 };
 
 Summary summarise(const Asset &asset) {
-    const auto namesOf = [](const auto &parts) {
-        QStringList names;
-        for (const auto &part : parts)
-            names << part.name;
-        return names;
-    };
+
     const Counts counts(asset);
     const Pose pose(asset);
     const Bounds bounds = sceneBounds(asset, pose, WorldState(asset, pose));

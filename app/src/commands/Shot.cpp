@@ -5,16 +5,10 @@
 
 #include <QRegularExpression>
 
+#include <Vitrine/PartNames.h>
+
 namespace Vitrine::App {
 namespace {
-
-template <typename Parts>
-QStringList namesOf(const Parts &parts) {
-    QStringList names;
-    for (const auto &part : parts)
-        names << part.name;
-    return names;
-}
 
 int indexOf(const Asset &asset, const QString &kind, const QStringList &names, const QString &wanted) {
     if (!wanted.isEmpty() && names.contains(wanted))

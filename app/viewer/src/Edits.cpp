@@ -95,7 +95,8 @@ void Edits::set(const Field &field, const Setting &setting) {
 
 const Image &Edits::image(const QString &path) {
     if (!m_images.contains(path)) {
-        Image image{QFileInfo(path).fileName(), {path}, path, readFile(path)};
+        Image image{QFileInfo(path).fileName(), {path}, path};
+        image.encoded = readFile(path);
         const Diagnostics problems = decodeImage(image);
         if (image.pixels.isNull())
             throw InputError{{path}, problems.front().cause};

@@ -52,7 +52,6 @@ private:
         png_set_read_fn(m_png, this, supply);
         // Skips profiles, text and all else that is not pixels, palette or transparency.
         png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-        png_set_option(m_png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); // Each chunk has a checksum too.
         png_read_info(m_png, m_info);
         m_size = QSize(int(png_get_image_width(m_png, m_info)), int(png_get_image_height(m_png, m_info)));
         checkPlausible(m_size, m_encoded,

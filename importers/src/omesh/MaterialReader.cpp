@@ -120,7 +120,8 @@ private:
             if (!m_shading.uniformPlaces.emplace(name, place).second)
                 m_context.error(place, "uniform \"" + name + "\" is given twice");
             try {
-                m_material.properties.values[name] = readUniform(m_json, name, member.value);
+                // Not assigned: in Qt 6.4, moving into a QVarLengthArray leaks what it held.
+                m_material.properties.values.emplace(name, readUniform(m_json, name, member.value));
             } catch (const InputError &failure) {
                 m_context.report(failure.diagnostic());
             }

@@ -34,7 +34,7 @@ struct ShaderFormat {
     int majorVersion = 0;
     int minorVersion = 0;
 
-    auto operator<=>(const ShaderFormat &) const = default;
+    auto operator<=>(const ShaderFormat &) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct MaterialShader {

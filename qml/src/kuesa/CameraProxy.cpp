@@ -3,6 +3,7 @@
 #include <Vitrine/QtMath.h>
 #include <Vitrine/Viewpoint.h>
 
+#include <QVariant>
 #include <Qt3DCore/QTransform>
 
 namespace Vitrine {

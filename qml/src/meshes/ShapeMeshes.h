@@ -21,6 +21,26 @@ private:
     [[nodiscard]] Geometry build() const override;
 };
 
+class RoundShape : public Vitrine::ShapeMesh {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
+    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
+    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
+
+signals:
+    void originChanged();
+    void radiusChanged();
+    void segmentsChanged();
+
+protected:
+    using ShapeMesh::ShapeMesh;
+
+    QVector3D m_origin;
+    float m_radius = 0.5F;
+    int m_segments = 32;
+};
+
 class BoxShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
@@ -44,52 +64,37 @@ private:
     bool m_frontFace = true;
 };
 
-class SphereShape : public Vitrine::ShapeMesh {
+class SphereShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
-    explicit SphereShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit SphereShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
-    void segmentsChanged();
     void rowsChanged();
     void frontFaceChanged();
 
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
-    int m_segments = 32;
     int m_rows = 16;
     bool m_frontFace = true;
 };
 
-class HalfSphereShape : public Vitrine::ShapeMesh {
+class HalfSphereShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
-    explicit HalfSphereShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit HalfSphereShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
-    void segmentsChanged();
     void rowsChanged();
     void topChanged();
     void frontFaceChanged();
@@ -97,33 +102,24 @@ signals:
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
-    int m_segments = 32;
     int m_rows = 16;
     bool m_top = true;
     bool m_frontFace = true;
 };
 
-class CylinderShape : public Vitrine::ShapeMesh {
+class CylinderShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
 
 public:
-    explicit CylinderShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit CylinderShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
     void heightChanged();
-    void segmentsChanged();
     void frontFaceChanged();
     void bottomChanged();
     void topChanged();
@@ -131,67 +127,49 @@ signals:
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
     float m_height = 1;
-    int m_segments = 32;
     bool m_frontFace = true;
     bool m_bottom = true;
     bool m_top = true;
 };
 
-class ConeShape : public Vitrine::ShapeMesh {
+class ConeShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
 
 public:
-    explicit ConeShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit ConeShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
     void heightChanged();
-    void segmentsChanged();
     void rowsChanged();
     void bottomChanged();
 
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
     float m_height = 1;
-    int m_segments = 32;
     int m_rows = 1;
     bool m_bottom = true;
 };
 
-class CapsuleShape : public Vitrine::ShapeMesh {
+class CapsuleShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
 
 public:
-    explicit CapsuleShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit CapsuleShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
     void heightChanged();
-    void segmentsChanged();
     void rowsChanged();
     void frontFaceChanged();
     void bottomChanged();
@@ -200,44 +178,32 @@ signals:
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
     float m_height = 1;
-    int m_segments = 32;
     int m_rows = 16;
     bool m_frontFace = true;
     bool m_bottom = true;
     bool m_top = true;
 };
 
-class TorusShape : public Vitrine::ShapeMesh {
+class TorusShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
-    Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
     Q_PROPERTY(float tubeRadius MEMBER m_tubeRadius NOTIFY tubeRadiusChanged)
-    Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
-    explicit TorusShape(QObject *parent = nullptr) : ShapeMesh(parent) { buildFromProperties(staticMetaObject); }
+    explicit TorusShape(QObject *parent = nullptr) : RoundShape(parent) { buildFromProperties(staticMetaObject); }
 
 signals:
-    void originChanged();
-    void radiusChanged();
     void tubeRadiusChanged();
-    void segmentsChanged();
     void rowsChanged();
     void frontFaceChanged();
 
 private:
     void addTo(InterleavedGeometry &geometry) const override;
 
-    QVector3D m_origin;
-    float m_radius = 0.5F;
     float m_tubeRadius = 0.2F;
-    int m_segments = 32;
     int m_rows = 16;
     bool m_frontFace = true;
 };

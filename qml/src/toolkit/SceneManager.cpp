@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QQmlInfo>
 #include <QTimer>
+#include <Qt3DRender/QCamera>
 
 namespace Vitrine {
 

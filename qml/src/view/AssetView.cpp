@@ -1,4 +1,5 @@
 #include <Vitrine/AssetView.h>
+#include <Vitrine/PartNames.h>
 
 #include "Navigation.h"
 #include "Upload.h"
@@ -18,14 +19,6 @@ constexpr double importShare = 0.6;
 constexpr int quickStep = 60;
 /// How near a click must come to a point or a line, in pixels.
 constexpr double pickReach = 4;
-
-template <typename Parts>
-QStringList namesOf(const Parts &parts) {
-    QStringList names;
-    for (const auto &part : parts)
-        names << part.name;
-    return names;
-}
 
 } // namespace
 

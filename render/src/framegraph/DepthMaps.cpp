@@ -81,7 +81,9 @@ DepthMaps::DepthMaps(Parameters &parameters, Branch::Node *parent)
     : QSubtreeEnabler(parent), m_parameters(parameters), m_casting(Branch::twoSided(this)),
       m_section(new QClipPlane(this)) {
     setEnabled(false);
-    m_casting->addRenderState(new QDepthTest);
+    auto *nearest = new QDepthTest;
+    nearest->setDepthFunction(QDepthTest::Less);
+    m_casting->addRenderState(nearest);
     for (const char *name : {"shadowAtlas", "shadowColumns", "groundOcclusion"})
         m_parameters.set(name, QVariant());
 }

@@ -88,6 +88,8 @@ QByteArrayList Stages::defines() const {
         defines << "DISPLAY_LAYER";
     if (m_layout.shadows)
         defines << "SHADOWS";
+    if (m_layout.backdrop)
+        defines << "BACKDROP";
     return defines;
 }
 

@@ -130,7 +130,9 @@ TestCase {
         open("stage.gltf");
         pick(-1, 0);
         click("tab Material");
-        window.session.setImage(item("field baseColorTexture").index, tools.url("paint.png"));
+        const slot = item("field baseColorTexture").index;
+        verify(window.session.editor.setImage(slot, tools.url("none.png")).endsWith("none.png: error: no such file"));
+        window.session.setImage(slot, tools.url("paint.png"));
         expect(-1, 0, "#00ffff");
         compare(tools.pixel(item(["field baseColorTexture", "preview"]), Qt.point(20, 20)), "#00ffff");
         click("button Save");

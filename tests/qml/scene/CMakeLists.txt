@@ -5,3 +5,5 @@ foreach(name IN ITEMS SceneTest OwnEntitiesTest)
     qt_add_resources(${name} board PREFIX / BASE data FILES data/board.gltf data/stripes.png)
     add_dependencies(${name} VitrineQmlplugin)
 endforeach()
+
+vitrine_test(Qt3DWindowTest WINDOW LINK RenderTestSupport Vitrine::Qml Qt6::3DExtras)

@@ -1,1 +1,2 @@
 vitrine_test(EnvironmentTest LINK VitrineEnvironment VitrineBakedLighting)
+target_include_directories(EnvironmentTest PRIVATE ../support)

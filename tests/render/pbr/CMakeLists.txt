@@ -1,0 +1,1 @@
+vitrine_test(PbrTest LINK RenderTestSupport)
