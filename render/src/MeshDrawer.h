@@ -34,7 +34,7 @@ private:
         int node = -1; ///< -1 for a batch that nodes share.
         int instance = -1;
 
-        auto operator<=>(const Key &) const = default;
+        auto operator<=>(const Key &) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     struct Draw {

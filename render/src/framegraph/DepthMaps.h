@@ -4,7 +4,7 @@
 #include "lighting/ShadowPlan.h"
 
 #include <Qt3DRender/QAbstractTexture>
-#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/qsubtreeenabler.h>
 
 namespace Vitrine {
 

@@ -16,8 +16,8 @@
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QScissorTest>
 #include <Qt3DRender/QSeamlessCubemap>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QViewport>
+#include <Qt3DRender/qsubtreeenabler.h>
 
 #include <QPointer>
 #include <QWindow>
