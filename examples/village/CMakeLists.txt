@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(village LANGUAGES CXX)
 
+find_package(Qt6 REQUIRED COMPONENTS Core)
 if(NOT TARGET Vitrine::Qml)
     find_package(Vitrine REQUIRED)
 endif()
