@@ -40,7 +40,7 @@ Item {
             "fileMode": FileDialog.SaveFile,
             "defaultSuffix": "png",
             "acceptLabel": qsTr("Save"),
-            "options": FileDialog.DontConfirmOverwrite,
+            "options": FileDialog.DontConfirmOverwrite, // qmllint disable type
             "then": file => saveScreenshot(file)
         }) as FileDialog;
         chooser.open();

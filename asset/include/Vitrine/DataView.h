@@ -26,6 +26,7 @@ struct DataView {
 
     /// `T` is `float` or a glm vector of floats.
     template <typename T>
+    // NOLINTNEXTLINE(bugprone-sizeof-expression)
     [[nodiscard]] static DataView fromFloats(std::vector<T> values, int components = sizeof(T) / sizeof(float)) {
         const size_t stride = components * sizeof(float);
         const size_t count = values.size() * sizeof(T) / stride;

@@ -8,6 +8,7 @@
 
 #include <Vitrine/AssetEntity.h>
 
+#include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QColorMask>
 #include <Qt3DRender/QCullFace>

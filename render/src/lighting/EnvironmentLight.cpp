@@ -8,6 +8,7 @@
 #include <Vitrine/Files.h>
 
 #include <QFileInfo>
+#include <QMatrix3x3>
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>

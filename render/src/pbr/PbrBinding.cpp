@@ -7,6 +7,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <QMatrix3x3>
 #include <QMetaEnum>
 
 namespace Vitrine {
