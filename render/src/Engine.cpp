@@ -52,6 +52,7 @@ struct Engine::Private {
     QSize size{1, 1};
     bool resized = true;
     QSet<Qt3DCore::QNodeId> silent;
+    QSet<Qt3DCore::QNodeId> programs;
     QHash<QByteArray, Diagnostics> failures; ///< By source, for programs that share a deleted one.
     std::unique_ptr<QRenderCaptureReply> fence;
 
@@ -69,6 +70,17 @@ struct Engine::Private {
         collectPending<QAbstractTexture>(ids);
         ids.remove(spare->id());
         return ids;
+    }
+
+    /// A program that comes back into the scene is loaded again, but still says that it is ready.
+    bool noteReturnedPrograms() {
+        const QSet<Qt3DCore::QNodeId> before = std::exchange(programs, {});
+        bool returned = false;
+        for (const QShaderProgram *program : root->findChildren<QShaderProgram *>()) {
+            programs << program->id();
+            returned |= !isPending(program) && !before.contains(program->id());
+        }
+        return returned;
     }
 
     void stepWithoutDrawing() {
@@ -167,8 +179,9 @@ void Engine::swapTextures() {
 
 Diagnostics Engine::prepare() {
     d->renderer->refresh();
+    const bool returned = d->noteReturnedPrograms();
     // The name of a resized texture is reported like a status.
-    for (int frames = std::exchange(d->resized, false) ? 2 : 0; frames > 0; --frames)
+    for (int frames = std::exchange(d->resized, false) || returned ? 2 : 0; frames > 0; --frames)
         d->stepWithoutDrawing();
     QSet<Qt3DCore::QNodeId> waiting = d->pending();
     for (int quietFrames = 0; quietFrames < framesToReport && !d->silent.contains(waiting);) {
