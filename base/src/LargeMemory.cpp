@@ -24,6 +24,7 @@ void willFillHeap() {
     if (getrlimit(RLIMIT_AS, &cap) != 0 || cap.rlim_cur != RLIM_INFINITY)
         return;
     constexpr size_t reserve = size_t(1) << 30;
+    mallopt(M_ARENA_MAX, 1); // What a decoding thread has freed then serves the renderer.
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
     if (void *block = std::malloc(reserve)) {

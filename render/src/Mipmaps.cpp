@@ -33,8 +33,6 @@ std::pair<size_t, size_t> sourcesOf(int index, int size, int halfSize) {
     return {first, std::min(first + 1, size_t(size) - 1)};
 }
 
-} // namespace
-
 Pixels halved(const Pixels &pixels) {
     static const Curve linear(false);
     static const Curve srgb(true);
@@ -66,6 +64,25 @@ Pixels halved(const Pixels &pixels) {
         }
     });
     return {Bytes::fromVector(std::move(texels)), size, pixels.format};
+}
+
+} // namespace
+
+MipChain::MipChain(Pixels base, int levels, PixelSource again)
+    : m_base(again ? std::move(again) : [base] { return base; }), m_levels(levels), m_held(std::move(base)) {}
+
+Pixels MipChain::at(int level) {
+    const std::lock_guard lock(m_mutex);
+    if (level < m_heldLevel) {
+        m_held = m_base();
+        m_heldLevel = 0;
+    }
+    for (; m_heldLevel < level && !m_held.bytes.empty(); ++m_heldLevel)
+        m_held = halved(m_held);
+    if (level + 1 < m_levels)
+        return m_held;
+    m_heldLevel = m_levels;
+    return std::exchange(m_held, {});
 }
 
 } // namespace Vitrine

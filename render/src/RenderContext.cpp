@@ -4,6 +4,8 @@
 #include "Shaders.h"
 #include "Textures.h"
 
+#include <Vitrine/ImageDecoding.h>
+
 namespace Vitrine {
 
 using namespace Qt3DRender;
@@ -20,20 +22,40 @@ auto cached(Map &map, const typename Map::key_type &key, Qt3DCore::QNode *owner,
     return node;
 }
 
+QImage decodedPixels(Image image) {
+    if (image.pixels.isNull() && !image.encoded.empty())
+        std::ignore = decodeImage(image);
+    return image.pixels;
+}
+
+QImage withinDeviceLimit(const QImage &pixels) {
+    const int limit = Device::get().maxTextureSize;
+    const QSize size = pixels.size().boundedTo({limit, limit});
+    return size == pixels.size() ? pixels : pixels.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+PixelSource decoderOf(const Image &image, bool srgb) {
+    if (image.encoded.empty())
+        return {};
+    return [encoded = image.encoded, srgb] {
+        const QImage pixels = decodedPixels({.encoded = encoded});
+        return Pixels::fromImage(withinDeviceLimit(pixels), srgb);
+    };
+}
+
 } // namespace
 
 QImage RenderContext::fittedPixels(const Image &image) {
-    const int limit = Device::get().maxTextureSize;
-    const QSize size = image.pixels.size();
-    if (size.width() <= limit && size.height() <= limit)
-        return image.pixels;
-    report({Severity::Warning, image.place,
-            QString("the image \"%1\" is %2x%3, and is scaled down to this device's limit of %4")
-                .arg(image.name)
-                .arg(size.width())
-                .arg(size.height())
-                .arg(limit)});
-    return image.pixels.scaled(size.boundedTo({limit, limit}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage pixels = decodedPixels(image);
+    QImage fitted = withinDeviceLimit(pixels);
+    if (fitted.size() != pixels.size())
+        report({Severity::Warning, image.place,
+                QString("the image \"%1\" is %2x%3, and is scaled down to this device's limit of %4")
+                    .arg(image.name)
+                    .arg(pixels.width())
+                    .arg(pixels.height())
+                    .arg(Device::get().maxTextureSize)});
+    return fitted;
 }
 
 QAbstractTexture *RenderContext::texture(int index, bool srgb) {
@@ -47,14 +69,17 @@ QAbstractTexture *RenderContext::texture(int index, bool srgb) {
         return own;
     }
     const Texture &texture = m_asset.textures[index];
-    if (texture.image < 0 || m_asset.images[texture.image].pixels.isNull())
+    if (texture.image < 0)
         return nullptr;
     const Sampler &sampler = texture.sampler;
-    return cached(
-        m_textures,
-        {texture.image, srgb, sampler.magFilter, sampler.minFilter, sampler.mipFilter, sampler.wrapU, sampler.wrapV},
-        m_owner,
-        [&] { return makeTexture(Pixels::fromImage(fittedPixels(m_asset.images[texture.image]), srgb), sampler); });
+    const auto [entry, isNew] = m_textures.try_emplace(
+        {texture.image, srgb, sampler.magFilter, sampler.minFilter, sampler.mipFilter, sampler.wrapU, sampler.wrapV});
+    const Image &image = m_asset.images[texture.image];
+    if (const QImage pixels = isNew ? fittedPixels(image) : QImage(); !pixels.isNull()) {
+        entry->second = makeTexture(Pixels::fromImage(pixels, srgb), sampler, decoderOf(image, srgb));
+        entry->second->setParent(m_owner);
+    }
+    return entry->second;
 }
 
 int RenderContext::addTexture(QAbstractTexture *texture) {

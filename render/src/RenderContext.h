@@ -43,7 +43,7 @@ public:
 
     /// Null if the texture has no pixels. An image past the device's limit is scaled down, with a warning.
     [[nodiscard]] Qt3DRender::QAbstractTexture *texture(int index, bool srgb);
-    /// The image's pixels, scaled down in the same way.
+    /// The image's pixels, decoded now if it holds none, and scaled down in the same way.
     [[nodiscard]] QImage fittedPixels(const Image &image);
     /// The index, past the asset's own, that texture() gives it by.
     int addTexture(Qt3DRender::QAbstractTexture *texture);

@@ -6,6 +6,8 @@
 #include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QTextureWrapMode>
 
+#include <bit>
+
 namespace Vitrine {
 
 using namespace Qt3DRender;
@@ -14,25 +16,28 @@ namespace {
 
 class MemoryGenerator : public QTextureImageDataGenerator {
 public:
-    explicit MemoryGenerator(Pixels pixels) : m_pixels(std::move(pixels)) {}
+    explicit MemoryGenerator(PixelSource source) : m_source(std::move(source)) {}
 
     QTextureImageDataPtr operator()() override {
+        const Pixels pixels = m_source();
+        if (pixels.bytes.empty())
+            return {};
         // The data refers to the bytes without a copy, so its deleter keeps them alive.
         QTextureImageDataPtr data(new QTextureImageData,
-                                  [bytes = m_pixels.bytes](QTextureImageData *finished) { delete finished; });
-        data->setTarget(m_pixels.size.z > 1 ? QOpenGLTexture::Target3D : QOpenGLTexture::Target2D);
-        data->setWidth(m_pixels.size.x);
-        data->setHeight(m_pixels.size.y);
-        data->setDepth(m_pixels.size.z);
+                                  [bytes = pixels.bytes](QTextureImageData *finished) { delete finished; });
+        data->setTarget(pixels.size.z > 1 ? QOpenGLTexture::Target3D : QOpenGLTexture::Target2D);
+        data->setWidth(pixels.size.x);
+        data->setHeight(pixels.size.y);
+        data->setDepth(pixels.size.z);
         data->setFaces(1);
         data->setLayers(1);
         data->setMipLevels(1);
         data->setAlignment(1);
-        data->setFormat(m_pixels.format);
-        data->setPixelFormat(m_pixels.layout);
-        data->setPixelType(m_pixels.type);
-        const size_t count = size_t(m_pixels.size.x) * m_pixels.size.y * m_pixels.size.z;
-        data->setData(m_pixels.bytes.rawArray(), int(m_pixels.bytes.size() / count));
+        data->setFormat(pixels.format);
+        data->setPixelFormat(pixels.layout);
+        data->setPixelType(pixels.type);
+        const size_t count = size_t(pixels.size.x) * pixels.size.y * pixels.size.z;
+        data->setData(pixels.bytes.rawArray(), int(pixels.bytes.size() / count));
         return data;
     }
 
@@ -44,7 +49,7 @@ public:
     QT_WARNING_POP
 
 private:
-    Pixels m_pixels;
+    PixelSource m_source;
 };
 
 QTextureWrapMode::WrapMode toQt(Wrap wrap) {
@@ -86,8 +91,11 @@ Pixels Pixels::fromImage(const QImage &image, bool srgb) {
     return pixels;
 }
 
+MemoryImage::MemoryImage(PixelSource source)
+    : m_generator(QSharedPointer<MemoryGenerator>::create(std::move(source))) {}
+
 void MemoryImage::setPixels(Pixels pixels) {
-    m_generator = QSharedPointer<MemoryGenerator>::create(std::move(pixels));
+    m_generator = QSharedPointer<MemoryGenerator>::create([pixels = std::move(pixels)] { return pixels; });
     notifyDataGeneratorChanged();
 }
 
@@ -102,23 +110,24 @@ void applySampler(QAbstractTexture *texture, const Sampler &sampler) {
     texture->wrapMode()->setY(toQt(sampler.wrapV));
 }
 
-QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler) {
+QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource again) {
     auto *texture = new QTexture2D;
     texture->setFormat(QAbstractTexture::TextureFormat(pixels.format));
     texture->setSize(pixels.size.x, pixels.size.y);
     applySampler(texture, sampler);
-    texture->addTextureImage(new MemoryImage(pixels));
 
     // llvmpipe compiles its shaders for mipmaps anew in every process, and they are slow.
+    int levels = 1;
     if (texture->generateMipMaps() && Device::get().software && pixels.type == QOpenGLTexture::UInt8 &&
         pixels.layout == QOpenGLTexture::RGBA) {
         texture->setGenerateMipMaps(false);
-        for (int level = 1; pixels.size != glm::ivec3(1); ++level) {
-            pixels = halved(pixels);
-            auto *image = new MemoryImage(pixels);
-            image->setMipLevel(level);
-            texture->addTextureImage(image);
-        }
+        levels = int(std::bit_width(unsigned(std::max(pixels.size.x, pixels.size.y))));
+    }
+    const auto chain = std::make_shared<MipChain>(std::move(pixels), levels, std::move(again));
+    for (int level = 0; level < levels; ++level) {
+        auto *image = new MemoryImage([chain, level] { return chain->at(level); });
+        image->setMipLevel(level);
+        texture->addTextureImage(image);
     }
     return texture;
 }

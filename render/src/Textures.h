@@ -7,6 +7,8 @@
 
 #include <QOpenGLTexture>
 
+#include <functional>
+
 namespace Vitrine {
 
 /// Tightly packed pixels for one image of a texture.
@@ -21,10 +23,14 @@ struct Pixels {
     [[nodiscard]] static Pixels fromImage(const QImage &image, bool srgb = false);
 };
 
+/// Gives pixels each time that Qt3D uploads them, which may be on another thread.
+using PixelSource = std::function<Pixels()>;
+
 /// One face, layer and mip level of a texture, from memory.
 class MemoryImage : public Qt3DRender::QAbstractTextureImage {
 public:
     explicit MemoryImage(Pixels pixels) { setPixels(std::move(pixels)); }
+    explicit MemoryImage(PixelSource source);
     void setPixels(Pixels pixels);
 
 protected:
@@ -35,7 +41,8 @@ private:
 };
 
 void applySampler(Qt3DRender::QAbstractTexture *texture, const Sampler &sampler);
-[[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler);
+/// With `again` to give the same pixels for a later upload, the texture lets go of them after the first.
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource again = {});
 /// One pixel, for a sampler with nothing to show: Qt3D draws nothing while a sampler is unset.
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeSolidTexture(const QColor &color);
 

@@ -29,14 +29,31 @@ Photographer::Photographer(const Shot &shot) : m_shot(shot) {
 }
 
 bool Photographer::show(ImportResult result) {
-    return report(result.diagnostics) && show(std::make_shared<const Asset>(std::move(*result.asset)));
+    if (!report(result.diagnostics))
+        return false;
+    const auto asset = std::make_shared<Asset>(std::move(*result.asset));
+    stage(asset);
+    // The textures now hold the pixels, and free each image as they upload it.
+    for (Image &image : asset->images) {
+        if (!image.encoded.empty())
+            image.pixels = {};
+    }
+    return prepare();
 }
 
 bool Photographer::show(const std::shared_ptr<const Asset> &asset) {
+    stage(asset);
+    return prepare();
+}
+
+void Photographer::stage(const std::shared_ptr<const Asset> &asset) {
     if (m_shot.zUp && asset->upAxisKnown)
         report({{Severity::Warning, {asset->path}, "--up is ignored, as this format says which way is up"}});
     entity().setShaderTime(m_shot.time);
     entity().setAsset(asset, m_shot.pose(*asset, m_shot.time));
+}
+
+bool Photographer::prepare() {
     return report(entity().diagnostics()) && report(m_engine.prepare());
 }
 

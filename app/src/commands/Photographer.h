@@ -28,6 +28,9 @@ public:
     [[nodiscard]] QImage take(const Viewpoint &viewpoint);
 
 private:
+    void stage(const std::shared_ptr<const Asset> &asset);
+    [[nodiscard]] bool prepare();
+
     const Shot &m_shot;
     Engine m_engine;
     AssetRenderer m_renderer{m_engine};

@@ -118,8 +118,8 @@ int runRender(const QStringList &arguments) {
     if (sequence.fps && !shot.animation)
         shot.animation = "0";
 
-    const auto application = startGraphics();
     willFillHeap();
+    const auto application = startGraphics();
     if (!batch)
         checkPicturePath(line.text("output"));
     std::future<ImportResult> next = importAhead(files.first());

@@ -90,11 +90,12 @@ private:
         if (!m_program.isOpenRender || size_t(index) >= asset.textures.size())
             return m_context.texture(index, false);
         const Texture &texture = asset.textures[index];
-        if (texture.image < 0 || asset.images[texture.image].pixels.isNull())
+        if (texture.image < 0)
             return nullptr;
         QAbstractTexture *&made = m_flipped[index];
-        if (!made)
-            made = owned(OpenRender::makeTexture(m_context.fittedPixels(asset.images[texture.image]), texture.sampler));
+        if (const QImage pixels = made ? QImage() : m_context.fittedPixels(asset.images[texture.image]);
+            !pixels.isNull())
+            made = owned(OpenRender::makeTexture(pixels, texture.sampler));
         return made;
     }
 

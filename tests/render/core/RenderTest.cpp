@@ -2,6 +2,7 @@
 
 #include <Qt3DRender/QGeometryRenderer>
 
+#include <QBuffer>
 #include <QRegularExpression>
 
 using namespace Vitrine;
@@ -177,6 +178,30 @@ private slots:
         addSquare(asset, material);
         m_studio->look.toneMapping = Look::None;
         COMPARE_COLOR(colorAt(m_studio->draw(asset)), QColor(186, 186, 186), 2);
+    }
+
+    void anEncodedImageIsDecodedForEachUpload() {
+        QImage halves(512, 512, QImage::Format_RGB32);
+        for (int y = 0; y < halves.height(); ++y)
+            std::fill_n(reinterpret_cast<QRgb *>(halves.scanLine(y)), halves.width(),
+                        y < 256 ? 0xffff0000 : 0xff0000ff);
+        QBuffer png;
+        QVERIFY(halves.save(&png, "png"));
+        Asset asset;
+        addSquare(asset, unlit(glm::vec4(1)));
+        asset.images.push_back({.encoded = Bytes(png.data())});
+        asset.textures.push_back({.image = 0});
+        asset.materials[0].properties.textures["baseColorTexture"] = {0};
+        const QImage first = m_studio->draw(asset);
+        COMPARE_COLOR(colorAt(first, 0.5, 0.25), Qt::red, 1);
+        COMPARE_COLOR(colorAt(first, 0.5, 0.75), Qt::blue, 1);
+
+        // Qt3D drops the textures of what leaves the scene.
+        Qt3DCore::QNode *parent = m_studio->entity().parentNode();
+        m_studio->entity().setParent(static_cast<Qt3DCore::QNode *>(nullptr));
+        COMPARE_COLOR(colorAt(m_studio->draw()), grey, 0);
+        m_studio->entity().setParent(parent);
+        QCOMPARE(m_studio->draw(), first);
     }
 
     void framesAnySize_data() {
