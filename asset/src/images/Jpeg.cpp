@@ -4,8 +4,10 @@
 #include <csetjmp>
 #include <cstdio>
 
-#include <jerror.h>
 #include <jpeglib.h>
+
+// Second, as it numbers its codes by the version that jpeglib.h defines.
+#include <jerror.h>
 
 namespace Vitrine {
 namespace {
