@@ -117,9 +117,12 @@ Bytes repairedPly(const Bytes &content) {
     QByteArray file;
     qint64 elements = 0;
     bool ascii = false;
+    qsizetype firstElement = -1;
     forEachLine(text.substr(0, headerEnd), [&](std::string_view line) {
-        appendLine(file, line);
         const QByteArrayList words = QByteArray(line.data(), qsizetype(line.size())).simplified().split(' ');
+        if (words[0] == "element" && firstElement < 0)
+            firstElement = file.size();
+        appendLine(file, line);
         ascii |= words[0] == "format" && words.value(1) == "ascii";
         elements += words[0] == "element" ? words.value(2).toUInt() : 0;
     });
@@ -140,8 +143,9 @@ Bytes repairedPly(const Bytes &content) {
     if (qint64(data.size()) < elements)
         throw ReadingError{
             QString("the file is cut short: %1 bytes cannot hold %2 elements").arg(data.size()).arg(elements)};
-    // After a bare line feed, assimp takes a first data byte of 0x0A for part of the line's end.
-    return Bytes(std::move(file.append("end_header\r\n").append(data.data(), qsizetype(data.size()))));
+    // assimp takes data that starts like a line's end for part of the header, so a byte that it ignores goes first.
+    file.insert(firstElement < 0 ? file.size() : firstElement, "element edge 1\nproperty uchar padding\n");
+    return Bytes(std::move(file.append("end_header\n0").append(data.data(), qsizetype(data.size()))));
 }
 
 /// assimp refuses blanks before the first number of a colour or a float.

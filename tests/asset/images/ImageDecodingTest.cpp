@@ -191,7 +191,7 @@ private slots:
             qScopeGuard([limit = QImageReader::allocationLimit()] { QImageReader::setAllocationLimit(limit); });
         QImageReader::setAllocationLimit(1);
         for (const char *format : {"png", "jpg", "bmp", "tiff", "ppm"})
-            QCOMPARE(decode(encode(halves({1024, 1024}), format)).message, "");
+            QVERIFY2(decode(encode(halves({1024, 1024}), format)).message.isEmpty(), format);
         QCOMPARE(QImageReader::allocationLimit(), 1);
     }
 
