@@ -49,11 +49,14 @@ void printRow(const QString &work, const Cost &ours, const QString &peer = {}, c
     std::fflush(stdout);
 }
 
-Cost importCost(const QString &file) {
-    return medianOf(9, [&] {
-        if (!importAsset(file, {.fileAccess = FileAccess::Map}).asset)
-            qFatal("cannot import %s", qPrintable(file));
-    });
+void readWithVitrine(const char *file) {
+    if (!importAsset(file, {.fileAccess = FileAccess::Map}).asset)
+        qFatal("cannot import %s", file);
+}
+
+void readWithAssimp(const char *file) {
+    if (!Assimp::Importer().ReadFile(file, 0))
+        qFatal("assimp cannot read %s", file);
 }
 
 Cost f3dCost(int runs, const QString &file, const QString &size) {
@@ -80,13 +83,12 @@ void compareLaunches(bool peers) {
 
 void compareImports(bool peers) {
     for (const char *file : {"dense.glb", "nodes.glb"}) {
-        const auto readWithAssimp = [&] {
-            if (!Assimp::Importer().ReadFile(file, 0))
-                qFatal("assimp cannot read %s", file);
-        };
-        printRow("Import, " + QString(file), importCost(file), "assimp", peers ? medianOf(9, readWithAssimp) : Cost());
+        const auto read = [&] { readWithVitrine(file); };
+        const auto [ours, theirs] =
+            peers ? mediansOf(25, read, [&] { readWithAssimp(file); }) : std::pair(medianOf(25, read), Cost());
+        printRow("Import, " + QString(file), ours, "assimp", theirs);
     }
-    printRow("Import, dense.omesh", importCost("dense.omesh"), "jq empty",
+    printRow("Import, dense.omesh", medianOf(9, [] { readWithVitrine("dense.omesh"); }), "jq empty",
              peers ? programCost(3, {"jq", "empty", "dense.omesh"}) : Cost());
 }
 

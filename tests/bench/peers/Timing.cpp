@@ -3,16 +3,36 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
-Cost medianOf(int runs, const std::function<void()> &work) {
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        times.push_back(double(timer.nsecsElapsed()) / 1e6);
-    }
+namespace {
+
+double millisecondsOf(const std::function<void()> &work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+Cost median(std::vector<double> times) {
     std::ranges::sort(times);
     return {times[times.size() / 2]};
+}
+
+} // namespace
+
+Cost medianOf(int runs, const std::function<void()> &work) {
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
+    return median(times);
+}
+
+std::pair<Cost, Cost> mediansOf(int runs, const std::function<void()> &first, const std::function<void()> &second) {
+    std::vector<double> firstTimes(runs);
+    std::vector<double> secondTimes(runs);
+    for (int run = 0; run < runs; ++run) {
+        firstTimes[run] = millisecondsOf(first);
+        secondTimes[run] = millisecondsOf(second);
+    }
+    return {median(firstTimes), median(secondTimes)};
 }
 
 Cost programCost(int runs, const QStringList &command) {

@@ -10,5 +10,8 @@ struct Cost {
 };
 
 [[nodiscard]] Cost medianOf(int runs, const std::function<void()> &work);
+/// Runs the two in turn, so that a slow moment of the machine meets both.
+[[nodiscard]] std::pair<Cost, Cost> mediansOf(int runs, const std::function<void()> &first,
+                                              const std::function<void()> &second);
 /// From launch to exit, after a run that warms the caches. Needs GNU time.
 [[nodiscard]] Cost programCost(int runs, const QStringList &command);
