@@ -15,7 +15,7 @@ constexpr unsigned parseFlags = rapidjson::kParseCommentsFlag | rapidjson::kPars
 
 /// Builds the document, and stops before deep nesting can overflow the stack.
 struct DepthLimiter {
-    rapidjson::Document &document;
+    JsonDom &document;
     int depth = 0;
 
     bool Null() { return document.Null(); }
@@ -68,6 +68,13 @@ struct RangeRecorder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RangeReco
     size_t lastEnd = 0;
 };
 
+/// Lives as long as the document, whose strings point into it: that is quicker than a copy of each.
+char *terminatedCopy(const Bytes &text, JsonDom &document) {
+    auto *copy = static_cast<char *>(document.GetAllocator().Malloc(text.size() + 1));
+    *std::copy_n(text.data(), text.size(), copy) = '\0';
+    return copy;
+}
+
 QString describe(rapidjson::ParseErrorCode code) {
     switch (code) {
     case rapidjson::kParseErrorTermination:
@@ -89,15 +96,25 @@ QString describe(rapidjson::ParseErrorCode code) {
 
 } // namespace
 
+void *JsonAllocator::Realloc(void *memory, size_t oldSize, size_t newSize) {
+    void *moved = rapidjson::CrtAllocator().Realloc(memory, oldSize, newSize);
+    if (!moved && newSize > 0)
+        throw std::bad_alloc();
+    return moved;
+}
+
 JsonDocument::JsonDocument(QString file, const Bytes &content) : m_file(std::move(file)), m_text(toUtf8(content)) {
     rapidjson::ParseResult result;
-    auto parse = [&](rapidjson::Document &document) {
-        rapidjson::MemoryStream stream(m_text.data(), m_text.size());
+    auto parse = [&](JsonDom &document) {
         DepthLimiter handler{document};
         // Qt checks the encoding much faster, but only RapidJSON can tell where it goes wrong.
-        result = m_text.rawArray().isValidUtf8()
-                     ? rapidjson::Reader().Parse<parseFlags>(stream, handler)
-                     : rapidjson::Reader().Parse<parseFlags | rapidjson::kParseValidateEncodingFlag>(stream, handler);
+        if (m_text.rawArray().isValidUtf8()) {
+            rapidjson::InsituStringStream stream(terminatedCopy(m_text, document));
+            result = JsonParser().Parse<parseFlags | rapidjson::kParseInsituFlag>(stream, handler);
+        } else {
+            rapidjson::MemoryStream stream(m_text.data(), m_text.size());
+            result = JsonParser().Parse<parseFlags | rapidjson::kParseValidateEncodingFlag>(stream, handler);
+        }
         return !result.IsError();
     };
     m_document.Populate(parse);
@@ -149,7 +166,7 @@ size_t JsonDocument::ordinalOf(const JsonValue &value) const {
 TextRange JsonDocument::rangeOf(const JsonValue &value) const {
     if (m_ranges.empty()) {
         RangeRecorder recorder(m_text, m_ranges);
-        rapidjson::Reader().Parse<parseFlags>(recorder.stream, recorder);
+        JsonParser().Parse<parseFlags>(recorder.stream, recorder);
     }
     return m_ranges[ordinalOf(value)];
 }

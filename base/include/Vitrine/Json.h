@@ -9,7 +9,16 @@
 
 namespace Vitrine {
 
-using JsonValue = rapidjson::Value;
+/// Throws std::bad_alloc when memory runs out. RapidJSON's own allocator returns null, which RapidJSON then writes to.
+struct JsonAllocator : rapidjson::CrtAllocator {
+    static void *Malloc(size_t size) { return Realloc(nullptr, 0, size); }
+    static void *Realloc(void *memory, size_t oldSize, size_t newSize);
+};
+
+using JsonParser = rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, JsonAllocator>;
+using JsonDom =
+    rapidjson::GenericDocument<rapidjson::UTF8<>, rapidjson::MemoryPoolAllocator<JsonAllocator>, JsonAllocator>;
+using JsonValue = JsonDom::ValueType;
 
 /// Byte offsets into JsonDocument::text().
 struct TextRange {
@@ -51,7 +60,7 @@ private:
 
     QString m_file;
     Bytes m_text;
-    rapidjson::Document m_document;
+    JsonDom m_document;
     mutable std::vector<Entry> m_entries;    ///< Values and names, in file order.
     mutable std::vector<TextRange> m_ranges; ///< In the same order.
 };

@@ -8,7 +8,7 @@
 namespace Vitrine::Export {
 namespace {
 
-rapidjson::CrtAllocator allocator; // It has no state.
+JsonAllocator allocator; // It has no state.
 
 } // namespace
 
@@ -96,7 +96,7 @@ QStringList JsonTree::extensionNames() const {
 }
 
 QByteArray JsonTree::text(bool indented) const {
-    rapidjson::StringBuffer buffer;
+    rapidjson::GenericStringBuffer<rapidjson::UTF8<>, JsonAllocator> buffer;
     if (indented) {
         rapidjson::PrettyWriter writer(buffer);
         m_node.Accept(writer.SetIndent(' ', 2));

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] QByteArray text(bool indented) const;
 
 private:
-    using Node = rapidjson::GenericValue<rapidjson::UTF8<>, rapidjson::CrtAllocator>;
+    using Node = rapidjson::GenericValue<rapidjson::UTF8<>, JsonAllocator>;
 
     [[nodiscard]] Node &at(const QString &path);
     static void addExtensionNames(const Node &node, QStringList &names);

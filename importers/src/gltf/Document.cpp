@@ -25,20 +25,8 @@ JsonDocument parse(const QString &file, const Container &container) {
 
 } // namespace
 
-void Field::expect(bool holds, const char *kind) const {
-    if (!holds)
-        fail(QString("expected %1, but this is %2").arg(kind, kindOf(*m_value)));
-}
-
-Field Field::operator[](std::string_view key) const {
-    if (!m_value)
-        return {};
-    expect(m_value->IsObject(), "an object");
-    for (const auto &member : m_value->GetObject()) {
-        if (std::string_view(member.name.GetString(), member.name.GetStringLength()) == key)
-            return {m_document, &member.value};
-    }
-    return {};
+void Field::failAsNot(const char *kind) const {
+    fail(QString("expected %1, but this is %2").arg(kind, kindOf(*m_value)));
 }
 
 Field Field::required(std::string_view key) const {

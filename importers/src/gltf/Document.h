@@ -24,7 +24,17 @@ public:
     explicit operator bool() const { return m_value != nullptr; }
     [[nodiscard]] const JsonValue &json() const { return *m_value; }
 
-    [[nodiscard]] Field operator[](std::string_view key) const;
+    /// Inline, as a large file has millions of lookups with keys that the compiler knows.
+    [[nodiscard]] Field operator[](std::string_view key) const {
+        if (!m_value)
+            return {};
+        expect(m_value->IsObject(), "an object");
+        for (const auto &member : m_value->GetObject()) {
+            if (std::string_view(member.name.GetString(), member.name.GetStringLength()) == key)
+                return {m_document, &member.value};
+        }
+        return {};
+    }
     [[nodiscard]] Field required(std::string_view key) const;
     /// The member that keys with `/` between them lead to.
     [[nodiscard]] Field below(std::string_view path) const;
@@ -58,7 +68,11 @@ public:
     void warn(const QString &cause) const;
 
 private:
-    void expect(bool holds, const char *kind) const;
+    void expect(bool holds, const char *kind) const {
+        if (!holds)
+            failAsNot(kind);
+    }
+    [[noreturn]] void failAsNot(const char *kind) const;
 
     Document *m_document = nullptr;
     const JsonValue *m_value = nullptr;

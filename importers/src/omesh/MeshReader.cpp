@@ -29,7 +29,7 @@ public:
         : m_context(context), m_text(text), m_stream(text.data(), text.size()) {}
 
     MeshFile read() {
-        if (!rapidjson::Reader().Parse<parseFlags>(m_stream, *this).IsError())
+        if (!JsonParser().Parse<parseFlags>(m_stream, *this).IsError())
             checkWhole();
         else if (!m_gaveUp)
             JsonDocument(m_context.path(), m_text).fail(JsonValue(), "invalid JSON"); // It throws with the cause.

@@ -217,6 +217,14 @@ private slots:
         QVERIFY2(result.err.startsWith(name) && result.err.contains(cause), qPrintable(result.err));
         QCOMPARE(result.status, 1);
     }
+
+    void jsonThatOutgrowsTheMemoryIsAnError() {
+        // Each two bytes of it take sixteen when parsed.
+        m_scratch->write("a.gltf", "{\"extras\":[" + QByteArray("0,").repeated(40'000'000) + "0]}");
+        const Run result = run("check a.gltf", "ulimit -v 1000000;");
+        QCOMPARE(result.err.trimmed(), "a.gltf: error: there is not enough memory to read the file");
+        QCOMPARE(result.status, 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
