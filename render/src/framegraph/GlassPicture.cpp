@@ -27,15 +27,9 @@ GlassPicture::GlassPicture(int levels, const QByteArrayList &defines, Branch::No
     m_onCopy = Branch::into(this, copy);
 
     for (int level = 0; level < levels; ++level) {
-        QRenderTarget *target = makeTarget(m_pyramid, nullptr, this);
-        target->outputs().front()->setMipLevel(level);
         // Qt3D takes the size of a target from level 0, so the second output also gives the pass its size.
-        if (level > 0) {
-            auto *output = new QRenderTargetOutput;
-            output->setAttachmentPoint(QRenderTargetOutput::Color1);
-            output->setTexture(m_levels[level]);
-            target->addOutput(output);
-        }
+        QRenderTarget *target = makeTarget(m_pyramid, nullptr, this, level > 0 ? m_levels[level] : nullptr);
+        target->outputs().front()->setMipLevel(level);
         Branch::fullScreen(Branch::into(this, target), "stages/shrink.frag")
             ->addParameter(new QParameter("largerLevel", m_levels[std::max(level - 1, 0)]));
     }

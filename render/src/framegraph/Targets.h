@@ -13,8 +13,9 @@ namespace Vitrine {
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeFilteredTarget(Qt3DRender::QAbstractTexture::TextureFormat format,
                                                                Qt3DCore::QNode *parent);
 
-/// Either texture may be null.
+/// Any texture may be null.
 [[nodiscard]] Qt3DRender::QRenderTarget *makeTarget(Qt3DRender::QAbstractTexture *color,
-                                                    Qt3DRender::QAbstractTexture *depth, Qt3DCore::QNode *parent);
+                                                    Qt3DRender::QAbstractTexture *depth, Qt3DCore::QNode *parent,
+                                                    Qt3DRender::QAbstractTexture *secondColor = nullptr);
 
 } // namespace Vitrine
