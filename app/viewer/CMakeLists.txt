@@ -2,4 +2,9 @@
 vitrine_library(Viewer PCH ${VITRINE_PCH_ASSET} <QAbstractListModel> <QQmlEngine> <QQuickItem> <QTimer> <Qt3DCore/QEntity>)
 set_target_properties(VitrineViewer PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineViewer PUBLIC Vitrine::Qml)
-vitrine_qml_module(VitrineViewer VitrineViewer NO_PLUGIN DEPENDENCIES QtQuick Vitrine)
+# Settings has moved in Qt 6.5, and warns in its old place.
+set(settings_module QtCore)
+if(Qt6Qml_VERSION VERSION_LESS 6.5)
+    set(settings_module Qt.labs.settings)
+endif()
+vitrine_qml_module(VitrineViewer VitrineViewer NO_PLUGIN DEPENDENCIES QtQuick Vitrine IMPORTS ${settings_module})

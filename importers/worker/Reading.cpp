@@ -109,6 +109,9 @@ aiScene &readScene(Assimp::Importer &importer, const Request &request) {
         failWith(importer);
     if (!scene->mRootNode)
         throw ReadingError{"assimp finds no model in the file"};
+    // Since 5.4, assimp turns an FBX's root upright, but not in every file. standUpright() does that for all.
+    if (scene->mMetaData && scene->mMetaData->HasKey("FrontAxisSign"))
+        scene->mRootNode->mTransformation = {};
     for (aiMesh *mesh : std::span(scene->mMeshes, scene->mNumMeshes))
         checkFaces(*mesh, flags & aiProcess_ValidateDataStructure);
 

@@ -1,5 +1,4 @@
 import QtQuick
-import Qt.labs.settings
 import Vitrine
 
 // What is remembered between runs.

@@ -14,6 +14,7 @@
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QPointLight>
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QScissorTest>
 #include <Qt3DRender/QSeamlessCubemap>
@@ -67,6 +68,8 @@ struct ForwardRenderer::Private {
     QRenderStateSet *states = nullptr;
     QScissorTest *scissor = nullptr;
     std::vector<KeptStages> branches; ///< The one in use comes first.
+    QPointer<QSubtreeEnabler> enabledBranch;
+    QPointLight *unusedLight = nullptr;
 
     /// The cameras of a SceneEntity ask for the shape of the picture.
     void fitCamera() const {
@@ -94,8 +97,17 @@ struct ForwardRenderer::Private {
     }
 
     void enableBranches() {
+        QSubtreeEnabler *wanted = drawing && !branches.empty() ? branches.front().enabler : nullptr;
         for (const KeptStages &branch : branches)
-            branch.enabler->setEnabled(drawing && &branch == branches.data());
+            branch.enabler->setEnabled(branch.enabler == wanted);
+        if (std::exchange(enabledBranch, wanted) != wanted && wanted)
+            handOutOwnLights();
+    }
+
+    /// Qt3D gives a program's own lights to a branch only in a frame in which some light has come or gone.
+    void handOutOwnLights() {
+        delete std::exchange(unusedLight, new QPointLight);
+        unusedLight->setParent(camera);
     }
 };
 

@@ -12,7 +12,8 @@ using namespace Qt3DRender;
 
 namespace {
 
-/// These releases draw nothing into a target with one colour output. A second one with no texture is enough.
+/// These releases turn off the draw buffer of a target with one colour output. If the output is named twice, OpenGL
+/// refuses the list and keeps its default, which is right. A true second output would rule out dual-source blending.
 bool dropsSingleOutputs() {
     const QVersionNumber qt = QLibraryInfo::version();
     return qt >= QVersionNumber(6, 7, 0) && qt <= QVersionNumber(6, 7, 2);
@@ -51,8 +52,10 @@ QRenderTarget *makeTarget(QAbstractTexture *color, QAbstractTexture *depth, Qt3D
     auto *target = new QRenderTarget;
     if (color)
         addOutput(*target, QRenderTargetOutput::Color0, color);
-    if (secondColor || (color && dropsSingleOutputs()))
+    if (secondColor)
         addOutput(*target, QRenderTargetOutput::Color1, secondColor);
+    else if (color && dropsSingleOutputs())
+        addOutput(*target, QRenderTargetOutput::Color0, nullptr);
     if (depth)
         addOutput(*target, QRenderTargetOutput::Depth, depth);
     target->setParent(parent);

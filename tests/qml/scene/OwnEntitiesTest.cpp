@@ -5,6 +5,8 @@
 #include <Vitrine/CubeSkybox.h>
 #include <Vitrine/MaterialProperties.h>
 
+#include <Qt3DRender/QDirectionalLight>
+
 #include <QRegularExpression>
 
 using namespace Vitrine;
@@ -14,14 +16,19 @@ using namespace Vitrine::Test;
 class OwnEntitiesTest : public QObject {
     Q_OBJECT
 
-    /// A plate that shows only its colour: it has a light, or Qt3D would add one, and that is off.
+    /// Shines straight at the plates. Ambient light will not do: its formula differs between Qt's releases.
+    static QByteArray light() {
+        return "Entity { components: DirectionalLight { worldDirection: Qt.vector3d(0, 0, -1); intensity: 1 } }\n";
+    }
+
+    /// Under light(), a plate shows exactly its colour.
     static QByteArray plate(const QByteArray &position, const QByteArray &color, double alpha = 1,
                             const QByteArray &more = {}) {
         const QByteArray type = alpha < 1 ? "PhongAlphaMaterial { alpha: " + QByteArray::number(alpha) + ";"
                                           : QByteArray("PhongMaterial {");
         return "Entity { " + more + "\ncomponents: [ CuboidMesh { xExtent: 0.8; yExtent: 0.8; zExtent: 0.01 }," +
-               "Transform { translation: Qt.vector3d(" + position + ") }, " + type + " ambient: 'white'; diffuse: '" +
-               color + "' }, PointLight { intensity: 0 } ] }\n";
+               "Transform { translation: Qt.vector3d(" + position + ") }, " + type +
+               " ambient: 'black'; specular: 'black'; diffuse: '" + color + "' } ] }\n";
     }
 
 private slots:
@@ -34,7 +41,7 @@ private slots:
     void opaqueOnesKeepTheirColorAndDepth() {
         QFETCH(int, toneMapping);
         QFETCH(int, samples);
-        Board board(plate("-0.5, 1, 1", "#20a0ff") + plate("-0.5, -1, -1", "white"));
+        Board board(light() + plate("-0.5, 1, 1", "#20a0ff") + plate("-0.5, -1, -1", "white"));
         board.engine.renderer()->setLook({.toneMapping = Look::ToneMapping(toneMapping), .samples = samples});
         COMPARE_COLOR(board.draw().at(-0.7, 1), QColor(0x20, 0xa0, 0xff), 1);
         COMPARE_COLOR(board.at(-0.3, 1), QColor(0x20, 0xa0, 0xff), 1);
@@ -43,8 +50,18 @@ private slots:
         COMPARE_COLOR(board.at(0.3, 0), Look().background, 0);
     }
 
+    void ownLightsShineWhateverTheLook() {
+        Board board(light() + plate("0, 0, 1", "white"));
+        board.scene->findChild<Qt3DRender::QDirectionalLight *>()->setColor(Qt::cyan);
+        for (const int samples : {4, 1, 4}) {
+            board.engine.renderer()->setLook({.samples = samples});
+            COMPARE_COLOR(board.draw().at(0, 0), Qt::cyan, 1);
+            COMPARE_COLOR(board.draw().at(0, 0), Qt::cyan, 1);
+        }
+    }
+
     void transparentOnesBlendAsInQt3D() {
-        Board board(plate("-0.5, 1, 1", "blue", 0.5) + plate("-0.5, -1, -1", "blue", 0.5) +
+        Board board(light() + plate("-0.5, 1, 1", "blue", 0.5) + plate("-0.5, -1, -1", "blue", 0.5) +
                     plate("0, 0, 1", "blue", 0.25) + plate("0, 0, -1", "yellow"));
         board.engine.renderer()->setClearColor(Qt::white);
         COMPARE_COLOR(board.draw().at(-0.7, 1), QColor(128, 0, 128), 2);
@@ -54,7 +71,7 @@ private slots:
     }
 
     void transparentOnesStayTransparentOnNoBackground() {
-        Board board(plate("0, 0, 1", "blue", 0.5) + plate("0, 1, 1", "blue"));
+        Board board(light() + plate("0, 0, 1", "blue", 0.5) + plate("0, 1, 1", "blue"));
         board.engine.renderer()->setClearColor(Qt::transparent);
         COMPARE_COLOR(board.draw().at(0, 0), QColor(0, 0, 255, 128), 2);
         COMPARE_COLOR(board.at(0, 1), Qt::blue, 0);
@@ -62,7 +79,7 @@ private slots:
     }
 
     void importedGlassIsSeenInFrontOfOpaqueOnesAndHiddenBehindThem() {
-        Board board(plate("-1, 1, -1", "blue") + plate("-1, -1, 1", "blue"));
+        Board board(light() + plate("-1, 1, -1", "blue") + plate("-1, -1, 1", "blue"));
         for (const char *name : {"Red", "Green"}) {
             auto *material = qobject_cast<MaterialProperties *>(board.scene->material(name));
             material->setAlphaMode(MaterialProperties::Blend);
@@ -74,7 +91,8 @@ private slots:
     }
 
     void theyFollowANodeAndSurviveAReload() {
-        Board board("Asset { id: child; collection: scene.entities; name: 'Child' } AnimationPlayer { clip: 'Slide' }" +
+        Board board(light() +
+                    "Asset { id: child; collection: scene.entities; name: 'Child' } AnimationPlayer { clip: 'Slide' }" +
                     plate("0, 1, 0", "blue", 1, "objectName: 'own'; parent: child.node"));
         const QPointer<QObject> own = board.scene->findChild<QObject *>("own");
         COMPARE_COLOR(board.draw().at(-1, 0), Qt::blue, 1);
@@ -96,8 +114,9 @@ private slots:
     }
 
     void theyCanDrawAShape() {
-        Board board("Entity { components: [MeshRenderer { mesh: SphereShape { objectName: 'ball'; radius: 0.1 } },"
-                    "PhongMaterial { ambient: 'white'; diffuse: 'blue'; specular: 'black' }] }");
+        Board board(light() +
+                    "Entity { components: [MeshRenderer { mesh: SphereShape { objectName: 'ball'; radius: 0.1 } },"
+                    "PhongMaterial { ambient: 'blue'; diffuse: 'blue'; specular: 'black' }] }");
         COMPARE_COLOR(board.draw().at(0, 0), Qt::blue, 1);
         COMPARE_COLOR(board.at(0.3, 0), Qt::black, 0);
         board.scene->findChild<QObject *>("ball")->setProperty("radius", 0.4);
@@ -105,9 +124,9 @@ private slots:
     }
 
     void theyCanDrawAFilesMesh() {
-        Board board(R"(
+        Board board(light() + R"(
             Asset { id: square; collection: scene.meshes; name: "Square" }
-            PhongMaterial { id: blue; ambient: 'white'; diffuse: 'blue'; specular: 'black' }
+            PhongMaterial { id: blue; ambient: 'blue'; diffuse: 'blue'; specular: 'black' }
             Entity { components: square.node ? [square.node, blue] : [] })");
         COMPARE_COLOR(board.draw().at(0.4, 0.4), Qt::blue, 1);
         COMPARE_COLOR(board.at(0, 0.6), Qt::black, 0);

@@ -25,11 +25,10 @@ struct Stage : Scratch {
     }
 
     Stage &load(const QByteArray &scenes) {
-        QQmlComponent component(&qml);
-        component.setData("import QtQuick; import Vitrine\n"
-                          "SceneManager { width: 64; height: 64; running: false; property var log: []\n" +
-                              scenes + "}",
-                          QUrl::fromLocalFile(path("Main.qml")));
+        qml.clearComponentCache();
+        const QByteArray head = "import QtQuick; import Vitrine\n"
+                                "SceneManager { width: 64; height: 64; running: false; property var log: []\n";
+        QQmlComponent component(&qml, write("Main.qml", head + scenes + "}"));
         manager.reset(qobject_cast<SceneManager *>(component.create()));
         if (!manager)
             qFatal("%s", qPrintable(component.errorString()));
