@@ -22,12 +22,26 @@ ColumnLayout {
         Tab { text: qsTr("Material") }
         Tab { text: qsTr("View") }
     }
-    StackLayout {
-        currentIndex: panels.session.tab
+    // Not a StackLayout, which in Qt 6.7 can leave a nested layout unarranged.
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
 
-        InspectPanel { session: panels.session }
-        MaterialPanel { commands: panels.commands }
-        ViewPanel { commands: panels.commands }
+        InspectPanel {
+            anchors.fill: parent
+            visible: panels.session.tab === 0
+            session: panels.session
+        }
+        MaterialPanel {
+            anchors.fill: parent
+            visible: panels.session.tab === 1
+            commands: panels.commands
+        }
+        ViewPanel {
+            anchors.fill: parent
+            visible: panels.session.tab === 2
+            commands: panels.commands
+        }
     }
 
     component Tab: TabButton {
