@@ -1,5 +1,6 @@
 import QtQuick
 import Vitrine
+import VitrineViewer
 
 // What is remembered between runs.
 Settings {
