@@ -78,7 +78,7 @@ public:
         if constexpr (std::is_trivially_copyable_v<T>) {
             raw(&value, sizeof value);
         } else if constexpr (requires { fields(value); }) {
-            std::apply([this](auto &...field) { (transfer(field), ...); }, fields(value));
+            std::apply([this](auto &...field) { (this->transfer(field), ...); }, fields(value));
         } else if constexpr (requires { value.has_value(); }) {
             if (count(value.has_value()) > 0)
                 transfer(m_reading ? value.emplace() : *value);

@@ -52,7 +52,7 @@ JsonTree::Node &JsonTree::at(const QString &path) {
         }
         JsonTree key(token.replace("~1", "/").replace("~0", "~"));
         auto member = node->FindMember(key.m_node);
-        if (member == node->MemberEnd())
+        if (member == std::as_const(*node).MemberEnd())
             member = node->AddMember(key.m_node, Node(rapidjson::kObjectType), allocator).MemberEnd() - 1;
         node = &member->value;
     }
