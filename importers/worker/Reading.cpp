@@ -99,6 +99,12 @@ void checkFaces(aiMesh &mesh, bool needsFaces) {
                                                               : "assimp cannot read the file: " + cause};
 }
 
+/// Of the file that the importer has read.
+FormatTraits formatOf(const Assimp::Importer &importer) {
+    const aiImporterDesc *reader = importer.GetImporterInfo(importer.GetPropertyInteger("importerIndex"));
+    return traitsOf(reader ? reader->mFileExtensions : "");
+}
+
 aiScene &readScene(Assimp::Importer &importer, const Request &request) {
     unsigned flags = request.flags & ~ownSteps;
     if (!importer.ValidateFlags(flags))
@@ -110,7 +116,7 @@ aiScene &readScene(Assimp::Importer &importer, const Request &request) {
     if (!scene->mRootNode)
         throw ReadingError{"assimp finds no model in the file"};
     // Since 5.4, assimp turns an FBX's root upright, but not in every file. standUpright() does that for all.
-    if (scene->mMetaData && scene->mMetaData->HasKey("FrontAxisSign"))
+    if (formatOf(importer).name == "fbx")
         scene->mRootNode->mTransformation = {};
     for (aiMesh *mesh : std::span(scene->mMeshes, scene->mNumMeshes))
         checkFaces(*mesh, flags & aiProcess_ValidateDataStructure);
@@ -130,8 +136,7 @@ void read(Assimp::Importer &importer, const Request &request, const FileSource &
     auto *files = new Files(request, source);
     importer.SetIOHandler(files);
     const aiScene &scene = readScene(importer, request);
-    const aiImporterDesc *reader = importer.GetImporterInfo(importer.GetPropertyInteger("importerIndex"));
-    const FormatTraits format = traitsOf(reader ? reader->mFileExtensions : "");
+    const FormatTraits format = formatOf(importer);
 
     Conversion conversion{scene, request, format, reply.asset, reply.warnings};
     reply.asset.format = format.name;

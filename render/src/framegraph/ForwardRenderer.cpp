@@ -68,7 +68,6 @@ struct ForwardRenderer::Private {
     QRenderStateSet *states = nullptr;
     QScissorTest *scissor = nullptr;
     std::vector<KeptStages> branches; ///< The one in use comes first.
-    QPointer<QSubtreeEnabler> enabledBranch;
     QPointLight *unusedLight = nullptr;
 
     /// The cameras of a SceneEntity ask for the shape of the picture.
@@ -87,6 +86,7 @@ struct ForwardRenderer::Private {
                 branches.pop_back();
             }
             const KeptStages branch{new QSubtreeEnabler, new Stages(layout, lighting->parameters())};
+            branch.enabler->setEnabled(false);
             branch.stages->setParent(branch.enabler);
             branch.enabler->setParent(states);
             found = branches.insert(branches.end(), branch);
@@ -97,11 +97,12 @@ struct ForwardRenderer::Private {
     }
 
     void enableBranches() {
-        QSubtreeEnabler *wanted = drawing && !branches.empty() ? branches.front().enabler : nullptr;
-        for (const KeptStages &branch : branches)
-            branch.enabler->setEnabled(branch.enabler == wanted);
-        if (std::exchange(enabledBranch, wanted) != wanted && wanted)
-            handOutOwnLights();
+        for (const KeptStages &branch : branches) {
+            const bool wanted = drawing && &branch == branches.data();
+            if (wanted && !branch.enabler->isEnabled())
+                handOutOwnLights();
+            branch.enabler->setEnabled(wanted);
+        }
     }
 
     /// Qt3D gives a program's own lights to a branch only in a frame in which some light has come or gone.

@@ -25,7 +25,6 @@ struct Stage : Scratch {
     }
 
     Stage &load(const QByteArray &scenes) {
-        qml.clearComponentCache();
         const QByteArray head = "import QtQuick; import Vitrine\n"
                                 "SceneManager { width: 64; height: 64; running: false; property var log: []\n";
         QQmlComponent component(&qml, write("Main.qml", head + scenes + "}"));
