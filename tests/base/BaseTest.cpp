@@ -5,6 +5,12 @@
 #include <Vitrine/Parallel.h>
 
 #include <QTest>
+#include <QThreadPool>
+
+#include <unistd.h>
+
+#include <latch>
+#include <set>
 
 using namespace Vitrine;
 
@@ -81,6 +87,33 @@ private slots:
                 throw InputError{{}, QString::number(index)};
         };
         QCOMPARE(failureOf([&] { parallelFor(100, work); }), "error: 5");
+    }
+
+    void parallelWorkMayNest() {
+        std::vector<std::atomic<int>> calls(20 * 20 * 20);
+        parallelFor(20, [&](size_t x) {
+            parallelFor(20, [&](size_t y) { parallelFor(20, [&](size_t z) { ++calls[(x * 20 + y) * 20 + z]; }); });
+        });
+        QCOMPARE(std::count(calls.begin(), calls.end(), 1), qsizetype(calls.size()));
+    }
+
+    void parallelWorkKeepsItsThreadsAndLeavesTheGlobalPool() {
+        if (QThread::idealThreadCount() < 2)
+            QSKIP("there is one core");
+        std::mutex mutex;
+        std::set<pid_t> threads;
+        std::atomic<int> inGlobalPool = 0;
+        for (int call = 0; call < 4 * QThread::idealThreadCount(); ++call) {
+            std::latch both(2);
+            parallelFor(2, [&](size_t) {
+                both.arrive_and_wait();
+                inGlobalPool += QThreadPool::globalInstance()->contains(QThread::currentThread());
+                const std::lock_guard lock(mutex);
+                threads.insert(gettid());
+            });
+        }
+        QVERIFY(int(threads.size()) <= QThread::idealThreadCount() + 1);
+        QCOMPARE(inGlobalPool, 0);
     }
 };
 

@@ -44,7 +44,8 @@ int diff(const CommandLine &line) {
     if (line.has("output"))
         checkPicturePath(line.text("output"));
 
-    std::array imports{importAhead(files[0]), importAhead(files[1])};
+    QThreadPool importPool;
+    std::array imports{importAhead(importPool, files[0]), importAhead(importPool, files[1])};
     Photographer photographer(shot);
     bool readable = report(loadMaterials(line));
     std::array<std::shared_ptr<const Asset>, 2> assets;

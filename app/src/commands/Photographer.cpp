@@ -17,8 +17,12 @@ QByteArray formatOf(const QString &path) {
 
 } // namespace
 
-std::future<ImportResult> importAhead(const QString &path) {
-    return std::async(std::launch::async, [path] { return importAsset(path, {.fileAccess = FileAccess::Map}); });
+std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path) {
+    const auto task = std::make_shared<std::packaged_task<ImportResult()>>(
+        [path] { return importAsset(path, {.fileAccess = FileAccess::Map}); });
+    std::future<ImportResult> result = task->get_future();
+    pool.start([task] { (*task)(); });
+    return result;
 }
 
 Photographer::Photographer(const Shot &shot) : m_shot(shot) {

@@ -5,12 +5,14 @@
 #include <Vitrine/AssetRenderer.h>
 #include <Vitrine/Import.h>
 
+#include <QThreadPool>
+
 #include <future>
 
 namespace Vitrine::App {
 
-/// Reads a file on another thread, mapped, for a command that will not outlive it.
-[[nodiscard]] std::future<ImportResult> importAhead(const QString &path);
+/// Reads a file on a thread of the pool, mapped, for a command that will not outlive it.
+[[nodiscard]] std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path);
 
 /// Takes pictures of one asset after another with one engine, and prints what goes wrong.
 class Photographer {

@@ -122,7 +122,8 @@ int runRender(const QStringList &arguments) {
     const auto application = startGraphics();
     if (!batch)
         checkPicturePath(line.text("output"));
-    std::future<ImportResult> next = importAhead(files.first());
+    QThreadPool importPool;
+    std::future<ImportResult> next = importAhead(importPool, files.first());
     Photographer photographer(shot);
     if (!report(loadMaterials(line)))
         exitAtOnce(exitBadInput);
@@ -132,7 +133,7 @@ int runRender(const QStringList &arguments) {
     for (qsizetype i = 0; i < files.size(); ++i) {
         ImportResult result = next.get();
         if (i + 1 < files.size())
-            next = importAhead(files[i + 1]);
+            next = importAhead(importPool, files[i + 1]);
         for (const QString &dependency : std::as_const(result.dependencies))
             taken << QFileInfo(dependency).absoluteFilePath();
         const QString output = batch ? outputName(files[i], line.text("out-dir"), taken) : line.text("output");
