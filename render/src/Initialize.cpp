@@ -99,8 +99,8 @@ bool isHeadless() {
 } // namespace Vitrine
 
 /// Stands in front of EGL's own function. Qt asks for window configs, and surfaceless EGL has only pbuffer ones.
-extern "C" EGLBoolean eglChooseConfig(EGLDisplay dpy, const EGLint *attrib_list, EGLConfig *configs, EGLint config_size,
-                                      EGLint *num_config) {
+extern "C" VITRINE_API EGLBoolean eglChooseConfig(EGLDisplay dpy, const EGLint *attrib_list, EGLConfig *configs,
+                                                  EGLint config_size, EGLint *num_config) {
     static const auto original = reinterpret_cast<decltype(&eglChooseConfig)>(dlsym(RTLD_NEXT, "eglChooseConfig"));
     std::vector<EGLint> attributes;
     for (const EGLint *pair = attrib_list; pair && *pair != EGL_NONE; pair += 2)

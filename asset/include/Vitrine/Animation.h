@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QString>
 
 #include <span>
@@ -8,13 +10,13 @@
 
 namespace Vitrine {
 
-struct NodeTarget {
+struct VITRINE_API NodeTarget {
     enum class Property { Translation, Rotation, Scale, MorphWeights }; ///< A rotation is x, y, z, w.
     int node = 0;
     Property property = Property::Translation;
 };
 
-struct MaterialTarget {
+struct VITRINE_API MaterialTarget {
     enum class Part { Value, AlphaCutoff, TextureOffset, TextureRotation, TextureScale };
     int material = 0;
     QString name; ///< Of the value or the texture.
@@ -22,13 +24,13 @@ struct MaterialTarget {
     bool custom = false; ///< The name is one of CustomShading::properties.
 };
 
-struct LightTarget {
+struct VITRINE_API LightTarget {
     enum class Property { Color, Intensity, Range, InnerConeAngle, OuterConeAngle };
     int light = 0;
     Property property = Property::Color;
 };
 
-struct CameraTarget {
+struct VITRINE_API CameraTarget {
     enum class Property { VerticalFov, AspectRatio, HalfWidth, HalfHeight, NearPlane, FarPlane };
     int camera = 0;
     Property property = Property::VerticalFov;
@@ -39,7 +41,7 @@ enum class Interpolation { Step, Linear, CubicSpline };
 /// What a channel does outside the range of its own keys.
 enum class Extrapolation { Clamp, Repeat };
 
-struct Channel {
+struct VITRINE_API Channel {
     std::variant<NodeTarget, MaterialTarget, LightTarget, CameraTarget> target;
     Interpolation interpolation = Interpolation::Linear;
     std::vector<float> times;  ///< Seconds; at least one, and never falling.
@@ -53,7 +55,7 @@ struct Channel {
     void sample(double seconds, std::span<float> out) const;
 };
 
-struct Animation {
+struct VITRINE_API Animation {
     QString name;
     std::vector<Channel> channels;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Vitrine/Animation.h>
+#include <Vitrine/Api.h>
 #include <Vitrine/Geometry.h>
 #include <Vitrine/Material.h>
 #include <Vitrine/Node.h>
@@ -20,7 +21,7 @@ enum class ToneMapping {
 /// Everything that a 3D file holds, as a plain value. Copies are cheap: they share bytes and pixels.
 /// World space is right-handed with Y up; a format with other axes has the turn in its root nodes.
 /// Parts refer to each other by index, and importers return only assets whose indices are all in range.
-struct Asset {
+struct VITRINE_API Asset {
     QString format; ///< `gltf`, `omesh`, `yaml` and so on.
     QString path;
     QStringList dependencies; ///< Every other file that it was read from, or would be if the file existed.

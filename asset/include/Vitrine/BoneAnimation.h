@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
@@ -11,7 +12,7 @@ struct Key {
 };
 
 /// The motion of one bone. Translate · rotate · scale replaces its local matrix, so an empty list stands for identity.
-struct BoneChannel {
+struct VITRINE_API BoneChannel {
     std::vector<Key<glm::vec3>> positions;
     std::vector<Key<glm::quat>> rotations;
     std::vector<Key<glm::vec3>> scales;
@@ -21,14 +22,14 @@ struct BoneChannel {
 };
 
 /// Adds the three lists as linear channels for a node. Keys may come in any order.
-void addBoneChannel(Animation &animation, int node, const BoneChannel &channel);
+VITRINE_API void addBoneChannel(Animation &animation, int node, const BoneChannel &channel);
 
 /// The animations alone, to play on another asset: no meshes, skins or materials. Its nodes are only the names that
 /// the channels are bound by. Channels of materials, lights and cameras are left out.
-[[nodiscard]] Asset animationsOf(const Asset &asset);
+[[nodiscard]] VITRINE_API Asset animationsOf(const Asset &asset);
 
 /// Appends the animations of `clips` to the asset. A channel finds its node by name; those that find none are left
 /// out, and named in a warning.
-[[nodiscard]] Diagnostics addAnimations(Asset &asset, const Asset &clips);
+[[nodiscard]] VITRINE_API Diagnostics addAnimations(Asset &asset, const Asset &clips);
 
 } // namespace Vitrine

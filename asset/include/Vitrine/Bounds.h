@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <glm/glm.hpp>
 
 #include <limits>
@@ -7,7 +9,7 @@
 namespace Vitrine {
 
 /// A box along the axes. It starts empty.
-struct Bounds {
+struct VITRINE_API Bounds {
     glm::dvec3 min{std::numeric_limits<double>::infinity()};
     glm::dvec3 max{-std::numeric_limits<double>::infinity()};
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
@@ -21,10 +22,10 @@ enum class TextureType {
 };
 
 /// The name of such a texture in Material::properties: `$tex.diffuse`, `$tex.lightmap` and so on.
-[[nodiscard]] QString textureName(TextureType type);
+[[nodiscard]] VITRINE_API QString textureName(TextureType type);
 
 /// A material as named vectors and indexed textures.
-struct ClassicMaterial {
+struct VITRINE_API ClassicMaterial {
     QString name;
     /// Colours, such as `$clr.diffuse`, are (r, g, b, 1). Numbers, such as `$mat.opacity`, are (x, 0, 0, 0).
     std::map<QString, glm::vec4> properties;
@@ -35,6 +36,6 @@ struct ClassicMaterial {
 
 /// One for each of the asset's materials, with all of its values. Where a format has no classic names, as in glTF, the
 /// base colour, emission, normal map and occlusion stand for Diffuse and opacity, Emissive, Normals and LightMap.
-[[nodiscard]] std::vector<ClassicMaterial> classicMaterials(const Asset &asset);
+[[nodiscard]] VITRINE_API std::vector<ClassicMaterial> classicMaterials(const Asset &asset);
 
 } // namespace Vitrine

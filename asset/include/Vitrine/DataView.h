@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bytes.h>
 
 #include <glm/glm.hpp>
@@ -11,11 +12,11 @@ namespace Vitrine {
 
 enum class ComponentType { Int8, UInt8, Int16, UInt16, UInt32, Float };
 
-[[nodiscard]] size_t sizeOf(ComponentType type);
+[[nodiscard]] VITRINE_API size_t sizeOf(ComponentType type);
 
 /// Typed, strided elements in shared bytes. Whoever makes one sees to it that all elements lie inside the bytes.
 /// Views of the same `bytes` share one GPU buffer.
-struct DataView {
+struct VITRINE_API DataView {
     Bytes bytes;
     size_t offset = 0;
     size_t stride = 0; ///< Bytes from one element to the next; not 0.

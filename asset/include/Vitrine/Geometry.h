@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bounds.h>
 #include <Vitrine/DataView.h>
 
@@ -16,24 +17,24 @@ enum class Semantic { Position, Normal, TexCoord, Color, Tangent, Bitangent, Bon
 /// In the order of OpenGL's and glTF's numbers.
 enum class Topology { Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan };
 
-struct VertexAttribute {
+struct VITRINE_API VertexAttribute {
     Semantic semantic = Semantic::Position;
     int set = 0;
     DataView data;
 };
 
-[[nodiscard]] const DataView *findAttribute(const std::vector<VertexAttribute> &attributes, Semantic semantic,
-                                            int set = 0);
+[[nodiscard]] VITRINE_API const DataView *findAttribute(const std::vector<VertexAttribute> &attributes,
+                                                        Semantic semantic, int set = 0);
 
 /// Offsets that are added to a geometry's attributes, scaled by a weight.
-struct MorphTarget {
+struct VITRINE_API MorphTarget {
     QString name;
     std::vector<VertexAttribute> attributes;
 };
 
 /// Primitives of one topology and material. Front faces are counter-clockwise, and v = 0 is an image's top row.
 /// All attributes have the same count, and every index is below it.
-struct Geometry {
+struct VITRINE_API Geometry {
     Topology topology = Topology::Triangles;
     std::vector<VertexAttribute> attributes;
     std::optional<DataView> indices; ///< Unsigned and tightly packed. Without them, vertices are taken in order.
@@ -58,7 +59,7 @@ struct Geometry {
     [[nodiscard]] glm::uvec3 triangle(size_t index) const;
 };
 
-struct Mesh {
+struct VITRINE_API Mesh {
     QString name;
     std::vector<Geometry> geometries;
     std::vector<float> morphWeights; ///< The defaults, one for each morph target.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Texture.h>
 
 #include <stop_token>
@@ -14,6 +15,6 @@ inline constexpr qint64 maxImagePixels = qint64(8192) * 8192;
 /// Fills `image.pixels` from `image.encoded`: RGBA32FPx4 for a Radiance `.hdr`, else RGBA8888, or RGBX8888 if it has
 /// no alpha. The format is told from the content; colour profiles, gamma and orientation tags are ignored.
 /// An image that cannot be decoded is left null, with a warning; one that was stopped, with none. Safe on any thread.
-[[nodiscard]] Diagnostics decodeImage(Image &image, const std::stop_token &stop = {});
+[[nodiscard]] VITRINE_API Diagnostics decodeImage(Image &image, const std::stop_token &stop = {});
 
 } // namespace Vitrine

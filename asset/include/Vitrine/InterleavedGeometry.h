@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Geometry.h>
 
 #include <span>
@@ -8,7 +9,7 @@ namespace Vitrine {
 
 /// One part of an interleaved vertex, such as `{VertexSemantic::Position, 3}`. A repeated type is the next set.
 /// Whatever takes a list of these throws std::invalid_argument for a size that is not 1 to 4.
-struct VertexSemantic {
+struct VITRINE_API VertexSemantic {
     using enum Semantic;
 
     Semantic type = Position;
@@ -18,14 +19,14 @@ struct VertexSemantic {
 };
 
 /// The floats in one vertex.
-[[nodiscard]] size_t vertexSize(const std::vector<VertexSemantic> &semantic);
+[[nodiscard]] VITRINE_API size_t vertexSize(const std::vector<VertexSemantic> &semantic);
 
 /// What stands for a missing component: ones for a colour, +Z, +X and +Y for a normal, tangent and bitangent, a first
 /// weight of 1, a fourth component of 1 for a position or tangent, and otherwise 0.
-[[nodiscard]] glm::vec4 defaultValue(Semantic type, int set = 0);
+[[nodiscard]] VITRINE_API glm::vec4 defaultValue(Semantic type, int set = 0);
 
 /// Builds one vertex. It starts with the default values, and ignores a type or set that its semantic lacks.
-class VertexAccumulator {
+class VITRINE_API VertexAccumulator {
 public:
     explicit VertexAccumulator(std::vector<VertexSemantic> semantic);
 
@@ -54,7 +55,7 @@ private:
 };
 
 /// Vertices as one array of floats, to fill in code or to upload as it is. Geometry is the form that an Asset holds.
-struct InterleavedGeometry {
+struct VITRINE_API InterleavedGeometry {
     QString name;
     Topology topology = Topology::Triangles;
     std::vector<VertexSemantic> semantic{{Semantic::Position, 3}, {Semantic::Normal, 3}, {Semantic::TexCoord, 2}};
@@ -72,17 +73,19 @@ struct InterleavedGeometry {
 
 /// Appends the source's vertices to the target. Parts are matched by type and set; extra components are dropped, and
 /// missing ones get their defaults. Where bone weights are dropped, the largest are kept and scaled to sum to one.
-void copyAndConvertVertices(std::vector<float> &target, const std::vector<VertexSemantic> &targetSemantic,
-                            std::span<const float> source, const std::vector<VertexSemantic> &sourceSemantic);
+VITRINE_API void copyAndConvertVertices(std::vector<float> &target, const std::vector<VertexSemantic> &targetSemantic,
+                                        std::span<const float> source,
+                                        const std::vector<VertexSemantic> &sourceSemantic);
 
 /// Moves positions, and turns normals, tangents and bitangents. Front faces stay in front under a mirror.
-void transformGeometry(const glm::mat4 &matrix, InterleavedGeometry &geometry);
+VITRINE_API void transformGeometry(const glm::mat4 &matrix, InterleavedGeometry &geometry);
 
 /// Views into one buffer that holds the vertices. Throws std::invalid_argument for an index past the last vertex.
-[[nodiscard]] Geometry toGeometry(InterleavedGeometry geometry);
+[[nodiscard]] VITRINE_API Geometry toGeometry(InterleavedGeometry geometry);
 
 /// The geometry in the given semantic, converted as by copyAndConvertVertices(), or with all of its own attributes if
 /// that is empty. The result always has indices, and has no morph targets.
-[[nodiscard]] InterleavedGeometry toInterleaved(const Geometry &geometry, std::vector<VertexSemantic> semantic = {});
+[[nodiscard]] VITRINE_API InterleavedGeometry toInterleaved(const Geometry &geometry,
+                                                            std::vector<VertexSemantic> semantic = {});
 
 } // namespace Vitrine

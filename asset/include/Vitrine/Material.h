@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Texture.h>
 #include <Vitrine/Value.h>
 
@@ -9,7 +10,7 @@
 namespace Vitrine {
 
 /// Named, typed values and textures.
-struct Properties {
+struct VITRINE_API Properties {
     std::map<QString, Value> values;
     std::map<QString, TextureRef> textures;
 
@@ -20,7 +21,7 @@ struct Properties {
 };
 
 /// glTF's shading. PbrModel.h names the properties.
-struct PbrShading {
+struct VITRINE_API PbrShading {
     bool unlit = false;
 
     bool operator==(const PbrShading &) const = default;
@@ -28,11 +29,11 @@ struct PbrShading {
 
 /// The shading of YAML scenes, for Asset::shapes. The properties are the floats `ambient`, `diffuse`, `specular` and
 /// `reflection`, and either the value or the texture `color`.
-struct RayTracedShading {
+struct VITRINE_API RayTracedShading {
     bool operator==(const RayTracedShading &) const = default;
 };
 
-struct ShaderSource {
+struct VITRINE_API ShaderSource {
     QString path;
     QByteArray code;
 
@@ -40,7 +41,7 @@ struct ShaderSource {
 };
 
 /// A user's own shaders, which write display values. The properties are their uniforms.
-struct GlslShading {
+struct VITRINE_API GlslShading {
     ShaderSource vertex; ///< Both are empty for the built-in Phong.
     ShaderSource fragment;
     std::map<QString, Place> uniformPlaces; ///< Where each property is set, for warnings.
@@ -49,7 +50,7 @@ struct GlslShading {
 };
 
 /// A type that a program registers by name. Material::properties are the PBR values for when it has not.
-struct CustomShading {
+struct VITRINE_API CustomShading {
     QString type;
     Properties properties;
 
@@ -58,7 +59,7 @@ struct CustomShading {
 
 enum class AlphaMode { Opaque, Mask, Blend };
 
-struct Material {
+struct VITRINE_API Material {
     QString name;
     std::variant<PbrShading, RayTracedShading, GlslShading, CustomShading> shading;
     Properties properties;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/ClassicMaterial.h>
 #include <Vitrine/InterleavedGeometry.h>
 
@@ -8,7 +9,7 @@
 namespace Vitrine {
 
 /// A run of entries in another table.
-struct IndexRange {
+struct VITRINE_API IndexRange {
     uint32_t first = 0;
     uint32_t count = 0;
 
@@ -16,7 +17,7 @@ struct IndexRange {
 };
 
 /// What a shader needs to find a material: `materials[variants[types[typeID].first + variant].first + materialIndex]`.
-struct MaterialTables {
+struct VITRINE_API MaterialTables {
     std::vector<IndexRange> types;            ///< For each type ID, its variants.
     std::vector<IndexRange> variants;         ///< For each variant, its materials.
     std::vector<std::vector<Image>> textures; ///< For each slot, its distinct images, decoded.
@@ -32,7 +33,7 @@ struct PackedMaterials : MaterialTables {
 using TextureIndices = std::map<TextureType, uint32_t>;
 
 /// The part of MaterialSet that does not depend on the user's struct.
-class MaterialSetBase {
+class VITRINE_API MaterialSetBase {
 public:
     static constexpr uint32_t maxIndex =
         65535; ///< Of a type, a variant or a slot. Past it, std::out_of_range is thrown.
@@ -91,6 +92,6 @@ public:
 
 /// Writes the geometry's material index, or 0 if it has none, to the third component of its first texture coordinates,
 /// so that geometries of many materials can share a draw. Does nothing if there is no such component.
-void storeMaterialIndex(InterleavedGeometry &geometry);
+VITRINE_API void storeMaterialIndex(InterleavedGeometry &geometry);
 
 } // namespace Vitrine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QString>
 
 #include <glm/glm.hpp>
@@ -11,7 +13,7 @@
 namespace Vitrine {
 
 /// Translate · rotate · scale. In doubles, so that a model far from the origin keeps its shape.
-struct Transform {
+struct VITRINE_API Transform {
     glm::dvec3 translation{0};
     glm::dquat rotation{1, 0, 0, 0};
     glm::dvec3 scale{1};
@@ -25,7 +27,7 @@ struct Transform {
 };
 
 /// Indices lead into the Asset's lists; -1 is none. Nodes form a forest: at most one parent each, and no cycles.
-struct Node {
+struct VITRINE_API Node {
     QString name;
     Transform transform;
     std::vector<int> children;
@@ -40,20 +42,20 @@ struct Node {
 };
 
 /// A skinned vertex goes to world space by joint · inverse bind matrix; its own node's transform is ignored.
-struct Skin {
+struct VITRINE_API Skin {
     QString name;
     std::vector<int> joints;                    ///< Nodes. Semantic::BoneIndex leads into this list.
     std::vector<glm::mat4> inverseBindMatrices; ///< One a joint.
 };
 
 /// The roots of one of a file's scenes.
-struct NodeSet {
+struct VITRINE_API NodeSet {
     QString name;
     std::vector<int> roots;
 };
 
 /// Looks down its node's -Z, with +Y up.
-struct Camera {
+struct VITRINE_API Camera {
     QString name;
     bool orthographic = false;
     double verticalFov = 0.7; ///< Radians.
@@ -66,7 +68,7 @@ struct Camera {
 };
 
 /// Stands at its node's origin and shines down its -Z.
-struct Light {
+struct VITRINE_API Light {
     enum class Type { Directional, Point, Spot };
 
     QString name;

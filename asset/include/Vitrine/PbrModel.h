@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Material.h>
 
 #include <span>
@@ -7,7 +8,7 @@
 namespace Vitrine {
 
 /// A value of the PBR model. Its name is its key in Material::properties and in shaders.
-struct PbrValue {
+struct VITRINE_API PbrValue {
     const char *name;
     const char *gltfPath; ///< Below a glTF material, such as `pbrMetallicRoughness/baseColorFactor`.
     Value fallback;       ///< The value when a material has none; it also gives the type.
@@ -16,19 +17,19 @@ struct PbrValue {
     bool color = false; ///< Linear RGB or RGBA.
 };
 
-struct PbrTexture {
+struct VITRINE_API PbrTexture {
     const char *name;
     const char *gltfPath;
     bool srgb = false;
 };
 
-[[nodiscard]] std::span<const PbrValue> pbrValues();
-[[nodiscard]] std::span<const PbrTexture> pbrTextures();
+[[nodiscard]] VITRINE_API std::span<const PbrValue> pbrValues();
+[[nodiscard]] VITRINE_API std::span<const PbrTexture> pbrTextures();
 
 /// The material's value of that name, or the model's fallback.
-[[nodiscard]] Value pbrValue(const Material &material, const QString &name);
+[[nodiscard]] VITRINE_API Value pbrValue(const Material &material, const QString &name);
 
 /// Specular-glossiness shading is in force for a material that has the value `glossinessFactor`.
-[[nodiscard]] bool usesSpecularGlossiness(const Material &material);
+[[nodiscard]] VITRINE_API bool usesSpecularGlossiness(const Material &material);
 
 } // namespace Vitrine

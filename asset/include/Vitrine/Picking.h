@@ -1,17 +1,18 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Viewpoint.h>
 
 namespace Vitrine {
 
-struct Hit {
+struct VITRINE_API Hit {
     int node = -1;
     int material = -1;
     glm::dvec3 point{0};
     double distance = 0; ///< From the ray's origin.
 };
 
-struct PickOptions {
+struct VITRINE_API PickOptions {
     /// A point or line is hit if it is nearer to the ray than this other ray is. Without one, neither is hit.
     std::optional<Ray> beside;
     /// Points with dot(xyz, point) > w are cut away.
@@ -19,7 +20,7 @@ struct PickOptions {
 };
 
 /// The nearest surface that the pose shows along the ray. Like the picture, it leaves out the backs of one-sided faces.
-[[nodiscard]] std::optional<Hit> pick(const Asset &asset, const Pose &pose, const WorldState &world, const Ray &ray,
-                                      const PickOptions &options = {});
+[[nodiscard]] VITRINE_API std::optional<Hit> pick(const Asset &asset, const Pose &pose, const WorldState &world,
+                                                  const Ray &ray, const PickOptions &options = {});
 
 } // namespace Vitrine

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
 
 /// The state of an Asset that animation, an editor or a program can change. The lists match the asset's.
-struct Pose {
+struct VITRINE_API Pose {
     struct NodeState {
         Transform transform;
         std::vector<float> morphWeights;
@@ -38,7 +39,7 @@ struct Pose {
 }
 
 /// A pose worked out through the node tree.
-struct WorldState {
+struct VITRINE_API WorldState {
     std::vector<glm::dmat4> matrices; ///< For each node of the asset.
     std::vector<int> shownNodes;      ///< The visible nodes of the pose's scene, parents before children.
 
@@ -52,15 +53,15 @@ struct WorldState {
 };
 
 /// Whether the node's skin moves the geometry.
-[[nodiscard]] bool isSkinned(const Node &node, const Geometry &geometry);
+[[nodiscard]] VITRINE_API bool isSkinned(const Node &node, const Geometry &geometry);
 
 /// The geometry with its morph targets and then its joints applied on the CPU. Either list may be empty.
-[[nodiscard]] Geometry deformed(const Geometry &geometry, std::span<const float> morphWeights,
-                                std::span<const glm::dmat4> joints);
+[[nodiscard]] VITRINE_API Geometry deformed(const Geometry &geometry, std::span<const float> morphWeights,
+                                            std::span<const glm::dmat4> joints);
 
 /// Of what one node draws, skinned and morphed. Planes, having no end, are left out.
-[[nodiscard]] Bounds nodeBounds(const Asset &asset, const Pose &pose, const WorldState &world, int node);
+[[nodiscard]] VITRINE_API Bounds nodeBounds(const Asset &asset, const Pose &pose, const WorldState &world, int node);
 /// Of all that the pose shows.
-[[nodiscard]] Bounds sceneBounds(const Asset &asset, const Pose &pose, const WorldState &world);
+[[nodiscard]] VITRINE_API Bounds sceneBounds(const Asset &asset, const Pose &pose, const WorldState &world);
 
 } // namespace Vitrine

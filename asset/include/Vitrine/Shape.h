@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bytes.h>
 
 #include <QString>
@@ -8,7 +9,7 @@
 
 namespace Vitrine {
 
-struct VoxelGrid {
+struct VITRINE_API VoxelGrid {
     QString name;
     glm::ivec3 size{0};
     Bytes cells; ///< One palette index a cell, x fastest and z slowest. 0 is empty.
@@ -16,7 +17,7 @@ struct VoxelGrid {
 
 /// An exact surface in its node's space. Where a node has a shape and a mesh, the mesh stands for the shape in
 /// whatever needs triangles, and is not drawn as well.
-struct Shape {
+struct VITRINE_API Shape {
     enum class Kind {
         Plane,  ///< y = 0, without end.
         Sphere, ///< Radius 1.

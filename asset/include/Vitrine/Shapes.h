@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 #include <Vitrine/InterleavedGeometry.h>
 
@@ -20,45 +21,48 @@ namespace Vitrine {
 inline constexpr int maxShapeDivisions = 2048;
 
 /// 24 vertices. Each face has the whole image.
-void addBox(InterleavedGeometry &geometry, float halfX, float halfY, float halfZ, bool drawFrontFace = true);
-void addBox(InterleavedGeometry &geometry, const glm::vec3 &min, const glm::vec3 &max, bool drawFrontFace = true);
+VITRINE_API void addBox(InterleavedGeometry &geometry, float halfX, float halfY, float halfZ,
+                        bool drawFrontFace = true);
+VITRINE_API void addBox(InterleavedGeometry &geometry, const glm::vec3 &min, const glm::vec3 &max,
+                        bool drawFrontFace = true);
 
 /// Rows count from pole to pole.
-void addSphere(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, int numSegments, int numRows,
-               bool drawFrontFace = true);
+VITRINE_API void addSphere(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, int numSegments,
+                           int numRows, bool drawFrontFace = true);
 /// The lower or upper rows of that sphere, with no cap. Of an odd number of rows, the top has the middle one.
-void addHalfSphere(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, int numSegments, int numRows,
-                   bool top, bool drawFrontFace = true);
+VITRINE_API void addHalfSphere(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, int numSegments,
+                               int numRows, bool top, bool drawFrontFace = true);
 
 /// Centred on `origin`.
-void addCylinder(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height, int numSegments,
-                 bool drawFrontFace = true, bool createBottom = true, bool createTop = true);
+VITRINE_API void addCylinder(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height,
+                             int numSegments, bool drawFrontFace = true, bool createBottom = true,
+                             bool createTop = true);
 /// A cylinder with no caps.
-void addCylinderBody(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height,
-                     int numSegments, bool drawFrontFace = true);
+VITRINE_API void addCylinderBody(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height,
+                                 int numSegments, bool drawFrontFace = true);
 
 /// Its base is at `origin`, and its tip above.
-void addCone(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height, int numSegments,
-             int numRows, bool createBottom = true);
+VITRINE_API void addCone(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float height,
+                         int numSegments, int numRows, bool createBottom = true);
 
 /// A cylinder body between two half spheres, centred on `origin`. Rows are rounded down to an even number.
-void addCapsule(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float cylinderHeight,
-                int numSegments, int numRows, bool drawFrontFace = true, bool createBottom = true,
-                bool createTop = true);
+VITRINE_API void addCapsule(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float cylinderHeight,
+                            int numSegments, int numRows, bool drawFrontFace = true, bool createBottom = true,
+                            bool createTop = true);
 
 /// `radius` reaches the middle of the tube. Rows and v go round the tube, from its inner side, downward first.
-void addTorus(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float tubeRadius, int numSegments,
-              int numRows, bool drawFrontFace = true);
+VITRINE_API void addTorus(InterleavedGeometry &geometry, const glm::vec3 &origin, float radius, float tubeRadius,
+                          int numSegments, int numRows, bool drawFrontFace = true);
 
 /// Faces widthVec × heightVec. The texture coordinates are (l, b, z) at `corner`, and (r, t, z) opposite.
-void addQuad(InterleavedGeometry &geometry, const glm::vec3 &corner, const glm::vec3 &widthVec,
-             const glm::vec3 &heightVec, float l = 0, float b = 1, float r = 1, float t = 0, float z = 0);
+VITRINE_API void addQuad(InterleavedGeometry &geometry, const glm::vec3 &corner, const glm::vec3 &widthVec,
+                         const glm::vec3 &heightVec, float l = 0, float b = 1, float r = 1, float t = 0, float z = 0);
 
 /// One node of that name, with no transform, that shows the geometry. There is no material: to give it one, add it
 /// to Asset::materials and set Geometry::material.
-[[nodiscard]] Asset createSimpleAsset(InterleavedGeometry geometry, const QString &rootName);
+[[nodiscard]] VITRINE_API Asset createSimpleAsset(InterleavedGeometry geometry, const QString &rootName);
 
 /// One triangle that covers clip space at z = 0, with texture coordinates of 0 to 1 from the lower left of it.
-[[nodiscard]] Asset createFullScreenTriangle();
+[[nodiscard]] VITRINE_API Asset createFullScreenTriangle();
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 #include <Vitrine/InterleavedGeometry.h>
 
@@ -7,7 +8,7 @@
 
 namespace Vitrine {
 
-struct Bone {
+struct VITRINE_API Bone {
     QString name;
     int parentIndex = -1; ///< Below the bone's own index, or -1 for a root.
     glm::mat4 localTransformation{1};
@@ -20,7 +21,7 @@ struct Bone {
 ///
 ///     const Skeleton skeleton(asset);
 ///     upload(skeleton.skinMatrices(asset.animations[0], seconds));
-class Skeleton {
+class VITRINE_API Skeleton {
 public:
     /// An asset with no nodes has one bone, with identity matrices.
     explicit Skeleton(const Asset &asset = {});
@@ -48,14 +49,14 @@ private:
 /// Every geometry gets `requiredSemantic`, with defaults for what it lacks; one float of BoneIndex and of BoneWeight is
 /// appended if there is none. Left empty, the layout is position 3; then, where present, normal 3, colours 4, texture
 /// coordinates 2 or 3, tangent 3 and bitangent 3; then weight 4 and index 4.
-[[nodiscard]] Asset bindToSkeleton(Asset asset, std::vector<VertexSemantic> requiredSemantic = {});
+[[nodiscard]] VITRINE_API Asset bindToSkeleton(Asset asset, std::vector<VertexSemantic> requiredSemantic = {});
 
 /// The skin matrices of the rest pose.
-[[nodiscard]] std::vector<glm::mat4> calculateResetPosition(const Asset &asset);
+[[nodiscard]] VITRINE_API std::vector<glm::mat4> calculateResetPosition(const Asset &asset);
 
 /// Of the default scene at rest.
-[[nodiscard]] Bounds calculateBoundingBox(const Asset &asset);
+[[nodiscard]] VITRINE_API Bounds calculateBoundingBox(const Asset &asset);
 /// Of all that the animation sweeps through, measured at `samples` evenly spaced times and at its end.
-[[nodiscard]] Bounds calculateBoundingBox(const Asset &asset, const Animation &animation, int samples = 32);
+[[nodiscard]] VITRINE_API Bounds calculateBoundingBox(const Asset &asset, const Animation &animation, int samples = 32);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Geometry.h>
 
 namespace Vitrine {
@@ -10,6 +11,6 @@ namespace Vitrine {
 /// A vertex whose triangles disagree, as along a mirror line, is split. The copies are added after the other vertices,
 /// in all attributes and morph targets, and the geometry becomes an indexed list of triangles.
 /// Returns false, and changes nothing, if it has no triangles, no normals or no such coordinates.
-bool generateTangents(Geometry &geometry, int texCoordSet = 0);
+VITRINE_API bool generateTangents(Geometry &geometry, int texCoordSet = 0);
 
 } // namespace Vitrine

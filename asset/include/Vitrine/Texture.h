@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bytes.h>
 #include <Vitrine/Diagnostic.h>
 
@@ -9,7 +10,7 @@
 
 namespace Vitrine {
 
-struct Image {
+struct VITRINE_API Image {
     QString name;
     Place place;   ///< Where the asset names or holds it.
     QString path;  ///< Empty if it is embedded.
@@ -21,7 +22,7 @@ enum class Filter { Nearest, Linear };
 enum class MipFilter { None, Nearest, Linear };
 enum class Wrap { Repeat, MirroredRepeat, ClampToEdge };
 
-struct Sampler {
+struct VITRINE_API Sampler {
     Filter magFilter = Filter::Linear;
     Filter minFilter = Filter::Linear;
     MipFilter mipFilter = MipFilter::Linear;
@@ -31,14 +32,14 @@ struct Sampler {
     bool operator==(const Sampler &) const = default;
 };
 
-struct Texture {
+struct VITRINE_API Texture {
     QString name;
     int image = -1; ///< -1 if it has none that can be read.
     Sampler sampler;
 };
 
 /// A material's use of a texture.
-struct TextureRef {
+struct VITRINE_API TextureRef {
     int texture = -1;
     int texCoord = 0; ///< The set of texture coordinates.
     glm::vec2 offset{0};

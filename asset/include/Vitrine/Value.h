@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QString>
 #include <QVarLengthArray>
 
@@ -8,7 +10,7 @@
 namespace Vitrine {
 
 /// A scalar, vector or matrix, typed as in GLSL.
-struct Value {
+struct VITRINE_API Value {
     enum class Scalar { Bool, Int, Float };
 
     Scalar scalar = Scalar::Float;

@@ -1,16 +1,17 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Pose.h>
 
 namespace Vitrine {
 
-struct Ray {
+struct VITRINE_API Ray {
     glm::dvec3 origin{0};
     glm::dvec3 direction{0, 0, -1}; ///< Of unit length.
 };
 
 /// A camera placed in world space.
-struct Viewpoint {
+struct VITRINE_API Viewpoint {
     glm::dvec3 position{0};
     glm::dquat rotation{1, 0, 0, 0};
     Camera lens;

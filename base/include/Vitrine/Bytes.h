@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QByteArray>
 
 #include <cstddef>
@@ -9,7 +11,7 @@
 namespace Vitrine {
 
 /// Immutable bytes that keep their storage alive. Copies and slices share it.
-class Bytes {
+class VITRINE_API Bytes {
 public:
     Bytes() = default;
     explicit Bytes(QByteArray data);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QString>
 #include <QStringList>
 
@@ -8,7 +10,7 @@
 namespace Vitrine {
 
 /// A place in a file. Every part but the file is optional.
-struct Place {
+struct VITRINE_API Place {
     QString file;
     int line = 0;    ///< From 1; 0 if unknown.
     int column = 0;  ///< From 1, in characters; 0 if unknown.
@@ -19,7 +21,7 @@ struct Place {
 
 enum class Severity { Warning, Error };
 
-struct Diagnostic {
+struct VITRINE_API Diagnostic {
     Severity severity = Severity::Error;
     Place place;
     QString cause;
@@ -30,21 +32,21 @@ struct Diagnostic {
 using Diagnostics = std::vector<Diagnostic>;
 
 /// Thrown inside a reader to stop at a fault. A public function that throws it says so.
-struct InputError {
+struct VITRINE_API InputError {
     Place place;
     QString cause;
 
     [[nodiscard]] Diagnostic diagnostic() const { return {Severity::Error, place, cause}; }
 };
 
-[[nodiscard]] bool hasErrors(const Diagnostics &diagnostics);
+[[nodiscard]] VITRINE_API bool hasErrors(const Diagnostics &diagnostics);
 
 /// `file:line:column: error: cause`, or `file:/json/pointer: error: cause`.
-[[nodiscard]] QString toText(const Diagnostic &diagnostic);
+[[nodiscard]] VITRINE_API QString toText(const Diagnostic &diagnostic);
 /// One line each, with no newline at the end.
-[[nodiscard]] QString toText(const Diagnostics &diagnostics);
+[[nodiscard]] VITRINE_API QString toText(const Diagnostics &diagnostics);
 
 /// `; did you mean "x"?` for the candidate that `word` most likely misspells, or nothing if none is close.
-[[nodiscard]] QString didYouMean(const QString &word, const QStringList &candidates);
+[[nodiscard]] VITRINE_API QString didYouMean(const QString &word, const QStringList &candidates);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bytes.h>
 #include <Vitrine/Diagnostic.h>
 
@@ -16,25 +17,25 @@ enum class FileAccess {
 inline constexpr qint64 maxFileSize = qint64(4) << 30;
 
 /// A path that QFile opens, from a local path or a `file:` or `qrc:` URL. Other text is returned as it is.
-[[nodiscard]] QString toPath(const QString &pathOrUrl);
-[[nodiscard]] QString toPath(const QUrl &url);
+[[nodiscard]] VITRINE_API QString toPath(const QString &pathOrUrl);
+[[nodiscard]] VITRINE_API QString toPath(const QUrl &url);
 /// The `file:` or `qrc:` URL of a path.
-[[nodiscard]] QUrl toUrl(const QString &path);
+[[nodiscard]] VITRINE_API QUrl toUrl(const QString &path);
 
 /// The existing file that `reference` names, seen from `folder`, or an empty string.
 /// Backslashes and another letter case are accepted, as Windows would accept them.
-[[nodiscard]] QString findFile(const QString &folder, const QString &reference);
+[[nodiscard]] VITRINE_API QString findFile(const QString &folder, const QString &reference);
 
 /// Reads a regular file or resource. Throws InputError.
-[[nodiscard]] Bytes readFile(const QString &path, FileAccess access = FileAccess::Copy);
+[[nodiscard]] VITRINE_API Bytes readFile(const QString &path, FileAccess access = FileAccess::Copy);
 
 /// Text as UTF-8 with no byte order mark. The mark decides between UTF-8, UTF-16 and UTF-32.
-[[nodiscard]] Bytes toUtf8(const Bytes &text);
+[[nodiscard]] VITRINE_API Bytes toUtf8(const Bytes &text);
 
 /// The line and column of a byte of UTF-8 text.
-[[nodiscard]] Place placeInText(const QString &file, const Bytes &text, size_t offset);
+[[nodiscard]] VITRINE_API Place placeInText(const QString &file, const Bytes &text, size_t offset);
 
 /// Writes the file whole or not at all, and makes its folder. Throws InputError.
-void writeFile(const QString &path, const QByteArray &content);
+VITRINE_API void writeFile(const QString &path, const QByteArray &content);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Bytes.h>
 #include <Vitrine/Diagnostic.h>
 
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// Throws std::bad_alloc when memory runs out. RapidJSON's own allocator returns null, which RapidJSON then writes to.
-struct JsonAllocator : rapidjson::CrtAllocator {
+struct VITRINE_API JsonAllocator : rapidjson::CrtAllocator {
     static void *Malloc(size_t size) { return Realloc(nullptr, 0, size); }
     static void *Realloc(void *memory, size_t oldSize, size_t newSize);
 };
@@ -21,14 +22,14 @@ using JsonDom =
 using JsonValue = JsonDom::ValueType;
 
 /// Byte offsets into JsonDocument::text().
-struct TextRange {
+struct VITRINE_API TextRange {
     size_t begin = 0;
     size_t end = 0;
 };
 
 /// Parsed JSON that can say where each value stands. Comments and trailing commas are accepted.
 /// Places are worked out when first asked for, so a clean file does not pay for them; that is not thread-safe.
-class JsonDocument {
+class VITRINE_API JsonDocument {
 public:
     static constexpr int maxDepth = 256;
 
@@ -66,10 +67,10 @@ private:
 };
 
 /// The named member, or null if there is none or `object` is no object.
-[[nodiscard]] const JsonValue *findMember(const JsonValue &object, const char *name);
+[[nodiscard]] VITRINE_API const JsonValue *findMember(const JsonValue &object, const char *name);
 /// The text of a string value.
-[[nodiscard]] QString toQString(const JsonValue &string);
+[[nodiscard]] VITRINE_API QString toQString(const JsonValue &string);
 /// "a string", "an array" and so on, for messages.
-[[nodiscard]] QString kindOf(const JsonValue &value);
+[[nodiscard]] VITRINE_API QString kindOf(const JsonValue &value);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Import.h>
 #include <Vitrine/InterleavedGeometry.h>
 
@@ -11,7 +12,7 @@ class AssetLoader;
 class ImportContext;
 
 /// What an AssetLoader reads through.
-class LoadContext {
+class VITRINE_API LoadContext {
 public:
     /// The file to load: a local path, or a resource that starts with a colon.
     [[nodiscard]] const QString &path() const;
@@ -37,7 +38,7 @@ private:
 };
 
 /// A reader of one kind of file. Implement format() and read(), then call load() or registerAssetLoader().
-class AssetLoader {
+class VITRINE_API AssetLoader {
 public:
     virtual ~AssetLoader() = default;
 
@@ -54,12 +55,12 @@ public:
 
 /// From now on importAsset(), and with it every view, reads the loader's extensions with it. It comes before the
 /// built-in formats and before loaders that were registered earlier. Both functions are safe on any thread.
-void registerAssetLoader(std::shared_ptr<const AssetLoader> loader);
-void unregisterAssetLoader(const std::shared_ptr<const AssetLoader> &loader);
+VITRINE_API void registerAssetLoader(std::shared_ptr<const AssetLoader> loader);
+VITRINE_API void unregisterAssetLoader(const std::shared_ptr<const AssetLoader> &loader);
 
 /// Reads FBX, OBJ, Collada and all else that assimp reads, Y up, and in metres where the file has a unit.
 /// assimp runs in a process of its own, so that a crash or a hang in it is only an error.
-class AssetLoaderAssimp : public AssetLoader {
+class VITRINE_API AssetLoaderAssimp : public AssetLoader {
 public:
     /// `aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_JoinIdenticalVertices`
     static constexpr unsigned defaultImportFlags = 0x8 | 0x8000 | 0x2;

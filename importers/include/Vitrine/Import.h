@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 #include <Vitrine/Files.h>
 
@@ -8,7 +9,7 @@
 
 namespace Vitrine {
 
-struct ImportOptions {
+struct VITRINE_API ImportOptions {
     std::stop_token stop;
     /// Gets a number from 0 to 1, on any thread.
     std::function<void(double)> progress;
@@ -17,21 +18,21 @@ struct ImportOptions {
     bool decodeImages = true;
 };
 
-struct ImportResult {
+struct VITRINE_API ImportResult {
     std::optional<Asset> asset; ///< Empty if any diagnostic is an error, or the import was stopped.
     Diagnostics diagnostics;
     QStringList dependencies; ///< As Asset::dependencies, but also known after a failure.
 };
 
-struct FileFormat {
+struct VITRINE_API FileFormat {
     QString name;
     QStringList extensions; ///< In lower case, with no dot.
 };
 
 /// Reads a local path or a `file:` or `qrc:` URL, by its extension. Safe on any thread; bad input never throws.
-[[nodiscard]] ImportResult importAsset(const QString &pathOrUrl, const ImportOptions &options = {});
+[[nodiscard]] VITRINE_API ImportResult importAsset(const QString &pathOrUrl, const ImportOptions &options = {});
 
 /// All that importAsset() reads.
-[[nodiscard]] std::vector<FileFormat> importFormats();
+[[nodiscard]] VITRINE_API std::vector<FileFormat> importFormats();
 
 } // namespace Vitrine

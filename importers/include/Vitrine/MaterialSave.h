@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
 #include <QDateTime>
@@ -7,7 +8,7 @@
 namespace Vitrine {
 
 /// A texture slot that now shows an image file.
-struct TextureFile {
+struct VITRINE_API TextureFile {
     int material = 0;
     QString slot;        ///< Its key in Properties::textures; `uTexture` in an `.omat`.
     QString path;        ///< A `.gltf` or `.omat` refers to the file, and a `.glb` takes a copy.
@@ -17,7 +18,7 @@ struct TextureFile {
 };
 
 /// All materials of an asset as they should be.
-struct MaterialEdits {
+struct VITRINE_API MaterialEdits {
     std::vector<Material> materials;       ///< As Pose::materials, with no animation applied.
     std::vector<TextureFile> textureFiles; ///< Each wins over its slot's TextureRef::texture.
 };
@@ -29,7 +30,7 @@ struct MaterialEdits {
 ///     const MaterialEdits edits{pose.materials};
 ///     if (saver.changedOnDisk().isEmpty() || userAgrees())
 ///         show(saver.save(edits));
-class MaterialSaver {
+class VITRINE_API MaterialSaver {
 public:
     MaterialSaver() = default;
     /// Notes the materials, and the size and times of their files. It reads no file.

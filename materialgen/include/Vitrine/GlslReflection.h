@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 
 #include <QByteArray>
@@ -15,19 +16,19 @@ enum class GlslDialect {
     Vulkan, ///< As Qt3D's RHI renderer takes it.
 };
 
-struct GlslSource {
+struct VITRINE_API GlslSource {
     ShaderStage stage = ShaderStage::Fragment;
     QByteArray code;
 };
 
-struct GlslMessage {
+struct VITRINE_API GlslMessage {
     Severity severity = Severity::Error;
     ShaderStage stage = ShaderStage::Fragment;
     int line = 0; ///< From 1; 0 if it concerns the whole stage.
     QString cause;
 };
 
-struct GlslVariable {
+struct VITRINE_API GlslVariable {
     QString name;      ///< Structs are flattened: `properties.gain`, `lights[2].color`. Arrays have no last `[0]`.
     QString type;      ///< `float`, `ivec3`, `mat4`, `mat2x3`, `sampler2D` and so on.
     int arraySize = 0; ///< 0 if it is no array.
@@ -38,13 +39,13 @@ struct GlslVariable {
     bool operator==(const GlslVariable &) const = default;
 };
 
-struct GlslBlock {
+struct VITRINE_API GlslBlock {
     QString name;
     int size = 0;                      ///< In bytes.
     std::vector<GlslVariable> members; ///< `Block.member` if the block has an instance name, else `member`.
 };
 
-struct GlslReflection {
+struct VITRINE_API GlslReflection {
     std::vector<GlslMessage> messages;  ///< If one is an error, the other lists are empty.
     std::vector<GlslVariable> uniforms; ///< All that are declared outside blocks. One entry for each name and type.
     std::vector<GlslBlock> blocks;      ///< The uniform blocks that are in use.
@@ -58,7 +59,7 @@ struct GlslReflection {
 
 /// Compiles and links at most one source for each stage, with no graphics driver. Safe on any thread.
 /// A stage that reads an input which the stage before it does not declare is an error.
-[[nodiscard]] GlslReflection reflectGlsl(const std::vector<GlslSource> &sources,
-                                         GlslDialect dialect = GlslDialect::OpenGL);
+[[nodiscard]] VITRINE_API GlslReflection reflectGlsl(const std::vector<GlslSource> &sources,
+                                                     GlslDialect dialect = GlslDialect::OpenGL);
 
 } // namespace Vitrine

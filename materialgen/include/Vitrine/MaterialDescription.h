@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/GlslReflection.h>
 
@@ -10,7 +11,7 @@ namespace Vitrine {
 
 // Every member has an initialiser, so that generated code can leave it out without a compiler warning.
 
-struct MaterialProperty {
+struct VITRINE_API MaterialProperty {
     enum class Type { Float, Int, Bool, Color, Vec2, Vec3, Vec4, Texture2D };
 
     QString name{};
@@ -27,7 +28,7 @@ struct MaterialProperty {
     [[nodiscard]] QString glslType() const;
 };
 
-struct ShaderFormat {
+struct VITRINE_API ShaderFormat {
     enum class Api { OpenGL, OpenGLES, RHI };
 
     Api api = Api::OpenGL;
@@ -37,7 +38,7 @@ struct ShaderFormat {
     auto operator<=>(const ShaderFormat &) const = default; // NOLINT(modernize-use-nullptr)
 };
 
-struct MaterialShader {
+struct VITRINE_API MaterialShader {
     ShaderStage stage = ShaderStage::Fragment;
     std::optional<ShaderFormat> format{}; ///< A shader with none is portable: it serves OpenGL 3.3 and OpenGL ES 3.
     QByteArray code{};                    ///< UTF-8 with its includes expanded. Empty for a graph.
@@ -47,7 +48,7 @@ struct MaterialShader {
 };
 
 /// The names are those of QBlendEquation and QBlendEquationArguments.
-struct MaterialBlending {
+struct VITRINE_API MaterialBlending {
     enum class Function { Add, Subtract, ReverseSubtract, Min, Max };
     enum class Factor {
         Zero,
@@ -81,7 +82,7 @@ struct MaterialBlending {
     bool operator==(const MaterialBlending &) const = default;
 };
 
-struct MaterialPass {
+struct VITRINE_API MaterialPass {
     enum class Type { Opaque, Transparent, TransparentAndOpaque, MultiPassTransparent, Background };
     /// Which faces are left out. `Default` is the back ones, or none for a double-sided material.
     enum class Cull { Default, Back, Front, None };
@@ -94,7 +95,7 @@ struct MaterialPass {
 };
 
 /// A custom material type. Generated classes and materials loaded at run time both draw from this.
-struct MaterialDescription {
+struct VITRINE_API MaterialDescription {
     QString type{};
     QString doc{};
     std::vector<MaterialProperty> properties{};
@@ -108,14 +109,14 @@ struct MaterialDescription {
 /// Which of a description's shaders are compiled to check them.
 enum class ShaderChecks { None, Desktop, All };
 
-struct MaterialDescriptionResult {
+struct VITRINE_API MaterialDescriptionResult {
     std::optional<MaterialDescription> description; ///< Empty if any diagnostic is an error.
     Diagnostics diagnostics;
     QStringList files; ///< The description and the shader files that it led to, also after an error.
 };
 
 /// Reads and checks a description. Safe on any thread; bad input never throws.
-[[nodiscard]] MaterialDescriptionResult readMaterialDescription(const QString &path,
-                                                                ShaderChecks checks = ShaderChecks::All);
+[[nodiscard]] VITRINE_API MaterialDescriptionResult readMaterialDescription(const QString &path,
+                                                                            ShaderChecks checks = ShaderChecks::All);
 
 } // namespace Vitrine

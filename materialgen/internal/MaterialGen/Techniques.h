@@ -1,11 +1,12 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/MaterialDescription.h>
 
 namespace Vitrine {
 
 /// One stage of a pass, in the GLSL of its technique.
-struct StageCode {
+struct VITRINE_API StageCode {
     ShaderStage stage = ShaderStage::Fragment;
     const MaterialShader *source = nullptr; ///< Null for the default vertex shader.
     QByteArray code;                        ///< Empty for a graph.
@@ -16,12 +17,12 @@ struct StageCode {
 };
 
 /// What one graphics API gets.
-struct Technique {
+struct VITRINE_API Technique {
     ShaderFormat format;
     std::vector<std::vector<StageCode>> passes; ///< As the description's. Each has a vertex stage first.
 };
 
 /// The techniques that the description's shaders are enough for, sorted by format. They point into it.
-[[nodiscard]] std::vector<Technique> assembleTechniques(const MaterialDescription &description);
+[[nodiscard]] VITRINE_API std::vector<Technique> assembleTechniques(const MaterialDescription &description);
 
 } // namespace Vitrine

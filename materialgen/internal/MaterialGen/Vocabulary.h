@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/MaterialDescription.h>
 
 namespace Vitrine {
@@ -9,19 +10,19 @@ template <typename Enum>
 [[nodiscard]] const QStringList &spellings();
 
 template <>
-const QStringList &spellings<MaterialProperty::Type>();
+VITRINE_API const QStringList &spellings<MaterialProperty::Type>();
 template <>
-const QStringList &spellings<ShaderStage>();
+VITRINE_API const QStringList &spellings<ShaderStage>();
 template <>
-const QStringList &spellings<ShaderFormat::Api>();
+VITRINE_API const QStringList &spellings<ShaderFormat::Api>();
 template <>
-const QStringList &spellings<MaterialBlending::Function>();
+VITRINE_API const QStringList &spellings<MaterialBlending::Function>();
 template <>
-const QStringList &spellings<MaterialBlending::Factor>();
+VITRINE_API const QStringList &spellings<MaterialBlending::Factor>();
 template <>
-const QStringList &spellings<MaterialPass::Type>();
+VITRINE_API const QStringList &spellings<MaterialPass::Type>();
 template <>
-const QStringList &spellings<MaterialPass::Cull>();
+VITRINE_API const QStringList &spellings<MaterialPass::Cull>();
 
 template <typename Enum>
 [[nodiscard]] const QString &spelling(Enum value) {
@@ -29,6 +30,6 @@ template <typename Enum>
 }
 
 /// "OpenGLES 3.0"
-[[nodiscard]] QString toText(const ShaderFormat &format);
+[[nodiscard]] VITRINE_API QString toText(const ShaderFormat &format);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Sprite.h>
 
 namespace Vitrine {
@@ -11,7 +12,7 @@ namespace Vitrine {
 ///         sequences: ({ spin: [Qt.rect(0, 0, 16, 16), Qt.rect(16, 0, 16, 16)] })
 ///         Component.onCompleted: play("spin", 8)
 ///     }
-class AnimatedSprite : public Vitrine::Sprite {
+class VITRINE_API AnimatedSprite : public Vitrine::Sprite {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariantMap sequences READ sequences WRITE setSequences NOTIFY sequencesChanged)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Vitrine/Animation.h>
+#include <Vitrine/Api.h>
 
 #include <Qt3DCore/QNode>
 
@@ -12,7 +13,7 @@ namespace Vitrine {
 class PoseEditor;
 
 /// One of a file's animations. An AnimationPlayer plays it.
-class AnimationClip : public Qt3DCore::QNode {
+class VITRINE_API AnimationClip : public Qt3DCore::QNode {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.animationClip() gives the clips of a file.")

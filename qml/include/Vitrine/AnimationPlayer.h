@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneMember.h>
 
 namespace Vitrine {
@@ -8,7 +9,7 @@ namespace Vitrine {
 /// at once; each sets only what its clip drives.
 ///
 ///     AnimationPlayer { clip: "Walk"; loops: AnimationPlayer.Infinite; running: true }
-class AnimationPlayer : public Vitrine::SceneMember {
+class VITRINE_API AnimationPlayer : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString clip READ clip WRITE setClip NOTIFY clipChanged)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <Qt3DCore/QNode>
 
 #include <QStringList>
@@ -10,7 +12,7 @@
 namespace Vitrine {
 
 /// The things of one kind in a SceneEntity, by name. Each object is made when it is first asked for.
-class AssetCollection : public QObject {
+class VITRINE_API AssetCollection : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A SceneEntity has the collections.")

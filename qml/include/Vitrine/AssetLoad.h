@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Import.h>
 
 #include <QObject>
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// Imports one file at a time on another thread. Its signals come on this object's thread.
-class AssetLoad : public QObject {
+class VITRINE_API AssetLoad : public QObject {
     Q_OBJECT
 
 public:
@@ -34,9 +35,9 @@ private:
 };
 
 /// For QML: objects with `severity` ("error" or "warning"), `file`, `line`, `column`, `pointer`, `cause` and `text`.
-[[nodiscard]] QVariantList toVariantList(const Diagnostics &diagnostics);
+[[nodiscard]] VITRINE_API QVariantList toVariantList(const Diagnostics &diagnostics);
 
 /// A URL that QML gave to `object`, made absolute.
-[[nodiscard]] QUrl resolvedUrl(const QObject *object, const QUrl &url);
+[[nodiscard]] VITRINE_API QUrl resolvedUrl(const QObject *object, const QUrl &url);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssetCollection.h>
 
 #include <QMetaProperty>
@@ -13,7 +14,7 @@ namespace Vitrine {
 ///     Binding { target: paint.node; property: "baseColorFactor"; value: "teal" }
 ///
 /// A property that is declared on it, and that the node has too, takes the node's value and then stays equal to it.
-class AssetReference : public Qt3DCore::QNode {
+class VITRINE_API AssetReference : public Qt3DCore::QNode {
     Q_OBJECT
     QML_NAMED_ELEMENT(Asset)
     Q_PROPERTY(Vitrine::AssetCollection *collection READ collection WRITE setCollection NOTIFY collectionChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssetEntity.h>
 #include <Vitrine/EngineView.h>
 #include <Vitrine/Picking.h>
@@ -11,7 +12,7 @@ namespace Vitrine {
 /// Loads a 3D file off the GUI thread, shows it, and lets the user look around.
 ///
 ///     AssetView { anchors.fill: parent; source: "car.glb"; playback.playing: true }
-class AssetView : public Vitrine::EngineView {
+class VITRINE_API AssetView : public Vitrine::EngineView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Engine.h>
 
 #include <QQuickItem>
@@ -10,7 +11,7 @@ namespace Vitrine {
 
 /// Shows an Engine in Qt Quick, and draws only when asked. Where a full frame is slow, changes are drawn as quick
 /// drafts, and the picture is refined when they end.
-class EngineView : public QQuickItem {
+class VITRINE_API EngineView : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(Vitrine::Look look READ look WRITE setLook NOTIFY lookChanged)

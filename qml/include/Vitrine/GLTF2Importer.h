@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Import.h>
 #include <Vitrine/MaterialRegistry.h>
 #include <Vitrine/SceneMember.h>
@@ -10,7 +11,7 @@ namespace Vitrine {
 
 /// Loads a file into a SceneEntity: glTF, or any other format that importAsset() reads.
 /// With no SceneEntity the file is drawn below the importer, and its names are not available.
-class GLTF2Importer : public Vitrine::SceneMember {
+class VITRINE_API GLTF2Importer : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <Qt3DRender/QTexture>
 
 #include <QQuickItem>
@@ -10,7 +12,7 @@ namespace Vitrine {
 ///
 ///     ItemTexture { id: dial; item: speedometer; live: true }
 ///     Binding { target: screen.node; property: "baseColorMap"; value: dial }
-class ItemTexture : public Qt3DRender::QTexture2D {
+class VITRINE_API ItemTexture : public Qt3DRender::QTexture2D {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QQuickItem *item READ item WRITE setItem NOTIFY itemChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Material.h>
 
 #include <Qt3DRender/QAbstractTexture>
@@ -14,7 +15,7 @@ class PoseEditor;
 
 /// One of a file's materials, as it is now. A QColor is a colour as it is seen on a display, where the file has linear
 /// light.
-class MaterialProperties : public Qt3DCore::QNode {
+class VITRINE_API MaterialProperties : public Qt3DCore::QNode {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")
@@ -74,7 +75,7 @@ private:
 };
 
 /// A material of KHR_materials_unlit.
-class UnlitProperties : public Vitrine::MaterialProperties {
+class VITRINE_API UnlitProperties : public Vitrine::MaterialProperties {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")

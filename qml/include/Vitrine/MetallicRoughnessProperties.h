@@ -1,11 +1,12 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/MaterialProperties.h>
 
 namespace Vitrine {
 
 /// A PBR material. The values of glTF's extensions are behind value() and setValue().
-class MetallicRoughnessProperties : public Vitrine::MaterialProperties {
+class VITRINE_API MetallicRoughnessProperties : public Vitrine::MaterialProperties {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.material() gives the materials of a file.")

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <Qt3DCore/QComponent>
 
 #include <QtQml/qqmlregistration.h>
@@ -7,7 +9,7 @@
 namespace Vitrine {
 
 /// The weights of a node's morph targets.
-class MorphController : public Qt3DCore::QComponent {
+class VITRINE_API MorphController : public Qt3DCore::QComponent {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SceneEntity.morphController() gives the controller of a node.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Pose.h>
 
 #include <QElapsedTimer>
@@ -11,7 +12,7 @@
 namespace Vitrine {
 
 /// The clock of an AssetView's animation. Times are in seconds.
-class Playback : public QObject {
+class VITRINE_API Playback : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(QStringList clips READ clips NOTIFY clipChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Node.h>
 
 #include <Qt3DCore/QComponent>
@@ -11,7 +12,7 @@ namespace Vitrine {
 
 /// A light of KHR_lights_punctual: one of a file's, or a component that lights imported materials from an entity of the
 /// program's own. Qt3D's own materials do not see it.
-class PunctualLight : public Qt3DCore::QComponent {
+class VITRINE_API PunctualLight : public Qt3DCore::QComponent {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Type type READ type WRITE setType NOTIFY lightChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneCamera.h>
 #include <Vitrine/SceneLight.h>
 #include <Vitrine/SceneNode.h>
@@ -11,7 +12,7 @@
 namespace Vitrine {
 
 /// Nodes, a camera and lights. A SceneManager shows one scene at a time, and the others keep their state.
-class Scene : public QObject {
+class VITRINE_API Scene : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssignProperty.h>
 
 #include <QObject>
@@ -9,7 +10,7 @@
 namespace Vitrine {
 
 /// The perspective camera of a Scene. By default it stands at the origin and looks down -Z.
-class SceneCamera : public QObject {
+class VITRINE_API SceneCamera : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D position READ position WRITE setPosition NOTIFY positionChanged)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Vitrine/AnimationClip.h>
+#include <Vitrine/Api.h>
 #include <Vitrine/AssetCollection.h>
 #include <Vitrine/AssetEntity.h>
 #include <Vitrine/MorphController.h>
@@ -21,7 +22,7 @@ namespace Vitrine {
 ///     auto *importer = new Vitrine::GLTF2Importer(scene);
 ///     importer->setSource(QUrl("qrc:/car.glb"));
 ///     QObject::connect(scene, &Vitrine::SceneEntity::loadingDone, [=] { scene->entity("Hood")->setEnabled(false); });
-class SceneEntity : public Qt3DCore::QEntity {
+class VITRINE_API SceneEntity : public Qt3DCore::QEntity {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::AssetCollection *entities READ entities CONSTANT)

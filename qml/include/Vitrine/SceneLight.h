@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssignProperty.h>
 
 #include <QColor>
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// A directional light of a Scene. Shaders get the scene's first as `dirLight`.
-class SceneLight : public QObject {
+class VITRINE_API SceneLight : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVector3D direction READ direction WRITE setDirection NOTIFY directionChanged)

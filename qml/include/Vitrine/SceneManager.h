@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/EngineView.h>
 #include <Vitrine/Scene.h>
 
@@ -8,7 +9,7 @@ namespace Vitrine {
 /// An item that runs and shows one of its scenes. A frame in which nothing has changed is not drawn.
 ///
 ///     SceneManager { Scene { name: "menu" } Scene { name: "game" } }
-class SceneManager : public Vitrine::EngineView {
+class VITRINE_API SceneManager : public Vitrine::EngineView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::Scene *activeScene READ activeScene WRITE activateScene NOTIFY activeSceneChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneShader.h>
 #include <Vitrine/SceneTexture.h>
 
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// A shader, its textures and the values of OpenRender's `material` block. Nodes can share one.
-class SceneMaterial : public QObject {
+class VITRINE_API SceneMaterial : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QQmlListProperty<Vitrine::SceneTexture> textures READ textureList)

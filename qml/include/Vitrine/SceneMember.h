@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneEntity.h>
 
 #include <QPointer>
@@ -8,7 +9,7 @@
 namespace Vitrine {
 
 /// A node that works on a SceneEntity: the one that it is given, or else the nearest above it.
-class SceneMember : public Qt3DCore::QNode, public QQmlParserStatus {
+class VITRINE_API SceneMember : public Qt3DCore::QNode, public QQmlParserStatus {
     Q_OBJECT
     QML_ANONYMOUS
     Q_INTERFACES(QQmlParserStatus)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/Geometry.h>
 
@@ -11,7 +12,7 @@
 namespace Vitrine {
 
 /// The geometry of a SceneNode. Nodes can share one. QML has a type for each way to make it.
-class SceneMesh : public QObject {
+class VITRINE_API SceneMesh : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use FileMesh, VertexMesh, or a shape such as BoxShape.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneMaterial.h>
 #include <Vitrine/SceneMesh.h>
 
@@ -13,7 +14,7 @@ namespace Vitrine {
 class Scene;
 
 /// A mesh and a material at a place in a Scene, with nodes below it. A subclass can change anything about its draw.
-class SceneNode : public QObject {
+class VITRINE_API SceneNode : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Vitrine::SceneMesh *mesh READ mesh WRITE setMesh NOTIFY meshChanged)

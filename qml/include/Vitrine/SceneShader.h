@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/DrawList.h>
 
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// A vertex and a fragment shader that follow OpenRender's conventions.
-class SceneShader : public QObject {
+class VITRINE_API SceneShader : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl vertex READ vertex WRITE setVertex NOTIFY vertexChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssignProperty.h>
 #include <Vitrine/DrawList.h>
 
@@ -10,7 +11,7 @@
 namespace Vitrine {
 
 /// An image, with v = 0 at its bottom, or a cube map.
-class SceneTexture : public QObject {
+class VITRINE_API SceneTexture : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY imagesChanged)

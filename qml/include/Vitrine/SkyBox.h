@@ -1,11 +1,12 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneNode.h>
 
 namespace Vitrine {
 
 /// The sky of a Scene, from six faces or from one panorama whose middle is at -Z. The node's rotation turns it.
-class SkyBox : public Vitrine::SceneNode {
+class VITRINE_API SkyBox : public Vitrine::SceneNode {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QList<QUrl> sources READ sources WRITE setSources NOTIFY sourcesChanged)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneNode.h>
 
 #include <QRectF>
@@ -8,7 +9,7 @@ namespace Vitrine {
 
 /// A picture over a Scene, in the manager's pixels from the top left. `position` is the corner of its unrotated
 /// rectangle. A sprite under a sprite is placed from that corner and turns with it, but is not scaled by it.
-class Sprite : public Vitrine::SceneNode {
+class VITRINE_API Sprite : public Vitrine::SceneNode {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)

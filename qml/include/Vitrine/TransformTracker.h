@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/SceneMember.h>
 
 #include <QPointF>
@@ -8,7 +9,7 @@
 namespace Vitrine {
 
 /// Follows a named node, and says where it is in the world and on the screen: for labels over a scene.
-class TransformTracker : public Vitrine::SceneMember {
+class VITRINE_API TransformTracker : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)

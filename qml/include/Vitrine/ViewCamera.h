@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Viewpoint.h>
 
 #include <QQmlEngine>
@@ -9,7 +10,7 @@
 namespace Vitrine {
 
 /// The camera of an AssetView. It turns about its target, with +Y up.
-class ViewCamera : public QObject {
+class VITRINE_API ViewCamera : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(QVector3D position READ position WRITE setPosition NOTIFY changed)

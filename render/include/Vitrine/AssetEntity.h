@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Pose.h>
 
 #include <Qt3DCore/QEntity>
@@ -17,7 +18,7 @@ struct SceneNeeds;
 
 /// Draws an Asset under a ForwardRenderer. Nodes that share a mesh and a material are drawn in one call, so there is
 /// no entity for each node: move, hide and recolour through the pose.
-class AssetEntity : public Qt3DCore::QEntity {
+class VITRINE_API AssetEntity : public Qt3DCore::QEntity {
     Q_OBJECT
 
 public:

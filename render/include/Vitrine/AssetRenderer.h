@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/AssetEntity.h>
 #include <Vitrine/Engine.h>
 #include <Vitrine/Viewpoint.h>
@@ -14,7 +15,7 @@ namespace Vitrine {
 ///     engine.setSize({640, 480});
 ///     renderer.setViewpoint(renderer.defaultViewpoint());
 ///     const QImage picture = engine.capture();
-class AssetRenderer {
+class VITRINE_API AssetRenderer {
 public:
     /// The engine must outlive this.
     explicit AssetRenderer(Engine &engine);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <Qt3DCore/QEntity>
 
 #include <memory>
@@ -7,7 +9,7 @@
 namespace Vitrine {
 
 /// `Skybox` in QML: a cube map behind everything, under a ForwardRenderer. It gives no light.
-class CubeSkybox : public Qt3DCore::QEntity {
+class VITRINE_API CubeSkybox : public Qt3DCore::QEntity {
     Q_OBJECT
     Q_PROPERTY(QString baseName READ baseName WRITE setBaseName NOTIFY baseNameChanged)
     Q_PROPERTY(QString extension READ extension WRITE setExtension NOTIFY extensionChanged)

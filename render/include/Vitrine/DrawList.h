@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/Geometry.h>
 #include <Vitrine/Material.h>
@@ -11,13 +12,13 @@
 namespace Vitrine {
 
 /// One image, with v = 0 at its bottom, or the faces of a cube: squares of one size, +X, -X, +Y, -Y, +Z, -Z.
-struct DrawTexture {
+struct VITRINE_API DrawTexture {
     std::vector<QImage> images;
     Sampler sampler{.mipFilter = MipFilter::None};
     bool srgb = true; ///< Decoded when sampled.
 };
 
-struct DrawStates {
+struct VITRINE_API DrawStates {
     enum class Cull { Back, Front, None };
     enum class Blend { Alpha, Additive, None };
     Cull cull = Cull::Back;
@@ -28,14 +29,14 @@ struct DrawStates {
 };
 
 /// What a vertex shader's input reads.
-struct DrawInput {
+struct VITRINE_API DrawInput {
     Semantic semantic = Semantic::Position;
     int set = 0;
     bool operator==(const DrawInput &) const = default;
 };
 
 /// One draw call with a shader that follows OpenRender's conventions.
-struct DrawCall {
+struct VITRINE_API DrawCall {
     /// Stays the same from frame to frame. What was made on the device is kept for as long as this object lives.
     std::shared_ptr<const void> identity;
     std::shared_ptr<const Geometry> geometry;
@@ -63,7 +64,7 @@ struct DrawCall {
     bool operator==(const DrawCall &) const = default;
 };
 
-struct DrawFrame {
+struct VITRINE_API DrawFrame {
     struct Light {
         glm::vec3 direction{0};
         glm::vec3 ambient{0};
@@ -82,7 +83,7 @@ struct DrawFrame {
 
 /// Draws a list of calls under a ForwardRenderer whose tone mapping is `Display`. Only what differs from the last frame
 /// is sent to the device.
-class DrawList : public Qt3DCore::QEntity {
+class VITRINE_API DrawList : public Qt3DCore::QEntity {
 public:
     explicit DrawList(Qt3DCore::QNode *parent = nullptr);
     ~DrawList() override;

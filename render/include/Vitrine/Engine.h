@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/ForwardRenderer.h>
 
 #include <QImage>
@@ -15,7 +16,7 @@ namespace Vitrine {
 ///     engine.setSize({640, 480});
 ///     const Diagnostics problems = engine.prepare();
 ///     engine.capture().save("scene.png");
-class Engine {
+class VITRINE_API Engine {
 public:
     /// Why nothing can be drawn on this machine and what to install, or an empty string. Ask before making an Engine.
     [[nodiscard]] static QString unavailableReason();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/Look.h>
 
@@ -20,7 +21,7 @@ namespace Vitrine {
 ///     renderer->setSurface(&window);
 ///     renderer->setCamera(window.camera());
 ///     window.setActiveFrameGraph(renderer);
-class ForwardRenderer : public Qt3DRender::QRenderSurfaceSelector {
+class VITRINE_API ForwardRenderer : public Qt3DRender::QRenderSurfaceSelector {
     Q_OBJECT
     Q_PROPERTY(Qt3DCore::QEntity *camera READ camera WRITE setCamera NOTIFY cameraChanged)
     Q_PROPERTY(Vitrine::Look look READ look WRITE setLook NOTIFY lookChanged)

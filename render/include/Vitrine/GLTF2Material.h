@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/GLTF2MaterialEffect.h>
 #include <Vitrine/GLTF2MaterialProperties.h>
 
@@ -8,7 +9,7 @@
 namespace Vitrine {
 
 /// A Qt3D material that feeds the values of a properties object to the shaders of an effect.
-class GLTF2Material : public Qt3DRender::QMaterial {
+class VITRINE_API GLTF2Material : public Qt3DRender::QMaterial {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/MaterialDescription.h>
 
 #include <Qt3DRender/QEffect>
@@ -11,7 +12,7 @@ namespace Vitrine {
 struct DrawVariant;
 
 /// The techniques and passes of a material description, for the stages of a ForwardRenderer.
-class GLTF2MaterialEffect : public Qt3DRender::QEffect {
+class VITRINE_API GLTF2MaterialEffect : public Qt3DRender::QEffect {
     Q_OBJECT
     Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged)
     Q_PROPERTY(bool doubleSided READ isDoubleSided WRITE setDoubleSided NOTIFY doubleSidedChanged)

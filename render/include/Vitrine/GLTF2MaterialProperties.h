@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <Qt3DCore/QNode>
 #include <Qt3DRender/QShaderData>
 
@@ -15,7 +17,7 @@ namespace Vitrine {
 
 /// The values of a custom material, which many materials can share. materialgen derives a class with a Qt property for
 /// each; a type that was loaded at run time is read and set by name.
-class GLTF2MaterialProperties : public Qt3DCore::QNode {
+class VITRINE_API GLTF2MaterialProperties : public Qt3DCore::QNode {
     Q_OBJECT
     Q_PROPERTY(float alphaCutoff READ alphaCutoff WRITE setAlphaCutoff NOTIFY alphaCutoffChanged)
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Geometry.h>
 
 #include <Qt3DRender/QGeometryRenderer>
@@ -8,6 +9,6 @@ namespace Vitrine {
 
 /// A component, with no parent, that draws the geometry with any Qt3D material. Its attributes have Qt3D's default
 /// names.
-[[nodiscard]] Qt3DRender::QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry);
+[[nodiscard]] VITRINE_API Qt3DRender::QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry);
 
 } // namespace Vitrine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QColor>
 #include <QObject>
 #include <QUrl>
@@ -8,7 +10,7 @@
 namespace Vitrine {
 
 /// How a scene is lit and turned into a picture.
-struct Look {
+struct VITRINE_API Look {
     Q_GADGET
     Q_PROPERTY(QColor background MEMBER background)
     Q_PROPERTY(ToneMapping toneMapping MEMBER toneMapping)

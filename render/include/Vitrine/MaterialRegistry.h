@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/GLTF2Material.h>
 
 #include <functional>
@@ -10,7 +11,7 @@ namespace Vitrine {
 struct Asset;
 
 /// What a `KDAB_custom_material` type name stands for. The nodes that it makes have no parent.
-struct MaterialType {
+struct VITRINE_API MaterialType {
     MaterialDescription description;
     std::function<GLTF2MaterialProperties *()> createProperties;
     std::function<GLTF2MaterialEffect *()> createEffect;
@@ -45,7 +46,7 @@ struct MaterialType {
 // One registry serves the process, from any thread. A name that is registered again is replaced; assets that are
 // already shown keep what they were made with.
 
-void registerMaterialType(const QString &name, MaterialType type);
+VITRINE_API void registerMaterialType(const QString &name, MaterialType type);
 
 /// Call it before loading a file that uses the type.
 template <typename Material, typename Properties, typename Effect>
@@ -54,11 +55,11 @@ void registerCustomMaterial(const QString &name) {
 }
 
 /// Null if the name is not registered.
-[[nodiscard]] std::shared_ptr<const MaterialType> findMaterialType(const QString &name);
+[[nodiscard]] VITRINE_API std::shared_ptr<const MaterialType> findMaterialType(const QString &name);
 /// Sorted.
-[[nodiscard]] QStringList materialTypeNames();
+[[nodiscard]] VITRINE_API QStringList materialTypeNames();
 
-struct LoadedMaterials {
+struct VITRINE_API LoadedMaterials {
     Diagnostics diagnostics;
     QStringList types; ///< Those that were registered.
     QStringList files; ///< The descriptions and shader files that were read, also the faulty ones.
@@ -66,11 +67,11 @@ struct LoadedMaterials {
 
 /// Registers each description among the `.json` files of a folder, or the one file that `path` names.
 /// Call it again to reload: a description with an error leaves its type as it was.
-[[nodiscard]] LoadedMaterials loadMaterialDescriptions(const QString &path,
-                                                       ShaderChecks checks = ShaderChecks::Desktop);
+[[nodiscard]] VITRINE_API LoadedMaterials loadMaterialDescriptions(const QString &path,
+                                                                   ShaderChecks checks = ShaderChecks::Desktop);
 
 /// Warns of the asset's custom materials whose type is not registered or cannot be drawn, and of values that do not fit
 /// their type. Needs no graphics.
-[[nodiscard]] Diagnostics checkCustomMaterials(const Asset &asset);
+[[nodiscard]] VITRINE_API Diagnostics checkCustomMaterials(const Asset &asset);
 
 } // namespace Vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Geometry.h>
 
 #include <Qt3DCore/QEntity>
@@ -12,7 +13,7 @@
 namespace Vitrine {
 
 /// Draws an aid over the scene of a ForwardRenderer, in colours that light and exposure do not change.
-class Overlay : public Qt3DCore::QEntity {
+class VITRINE_API Overlay : public Qt3DCore::QEntity {
 public:
     /// In the order in which they are drawn.
     enum class Kind {

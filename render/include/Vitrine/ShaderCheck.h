@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
@@ -7,6 +8,6 @@ namespace Vitrine {
 /// Compiles the shaders of the asset's GLSL materials, and holds each material's values against them. Errors name the
 /// shader's file and line. These are the diagnostics that an AssetEntity would give for those materials, but no
 /// graphics driver or application object is needed. Safe on any thread.
-[[nodiscard]] Diagnostics checkShaders(const Asset &asset);
+[[nodiscard]] VITRINE_API Diagnostics checkShaders(const Asset &asset);
 
 } // namespace Vitrine

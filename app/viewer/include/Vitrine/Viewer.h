@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Vitrine/Api.h>
+
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 
@@ -7,6 +9,7 @@ namespace Vitrine::Viewer {
 
 /// Opens the viewer's window, which the engine owns, on a file and with folders of material descriptions.
 /// Null if the QML cannot be loaded; the engine has then said why.
-QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders = {});
+VITRINE_API QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file,
+                                     const QStringList &materialFolders = {});
 
 } // namespace Vitrine::Viewer
