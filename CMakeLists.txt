@@ -15,6 +15,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCor
 
 include(GNUInstallDirs)
 include(cmake/VitrineTargets.cmake)
+include(cmake/VitrineBatches.cmake)
 include(cmake/VitrineQmlModule.cmake)
 
 add_subdirectory(base)

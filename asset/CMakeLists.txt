@@ -1,8 +1,7 @@
-find_package(glm REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
 
-vitrine_library(Asset PCH ${VITRINE_PCH_ASSET})
+vitrine_library(Asset)
 target_link_libraries(VitrineAsset PUBLIC Vitrine::Base Qt6::Gui glm::glm PRIVATE JPEG::JPEG PNG::PNG)
 
 # vitrine_link_plain(<target> <library> <header>) links a library that comes with no CMake package.

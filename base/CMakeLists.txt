@@ -1,5 +1,5 @@
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
 
-vitrine_library(Base PCH ${VITRINE_PCH_CORE})
+vitrine_library(Base)
 target_link_libraries(VitrineBase PUBLIC Qt6::Core Threads::Threads)
 target_include_directories(VitrineBase SYSTEM PUBLIC $<BUILD_INTERFACE:${RAPIDJSON_INCLUDE_DIR}>)

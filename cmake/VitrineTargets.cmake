@@ -23,11 +23,15 @@ if(VITRINE_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# vitrine_target(<target> [PCH <header>...]) turns on warnings, and precompiles the given headers.
+# vitrine_target(<target> [PCH <header>...]) turns on warnings, hides all symbols but those marked VITRINE_API, and
+# precompiles the given headers.
 function(vitrine_target target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PCH")
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition $<$<BOOL:${VITRINE_WERROR}>:-Werror>)
+    # moc reads only sources, so it need not wait until the libraries below are linked.
+    set_target_properties(${target} PROPERTIES
+        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON AUTOGEN_ORIGIN_DEPENDS OFF)
     if(arg_PCH)
         target_precompile_headers(${target} PRIVATE ${arg_PCH})
     endif()
@@ -52,7 +56,7 @@ function(vitrine_add_subfolders parent)
     endforeach()
 endfunction()
 
-# vitrine_library(<Name> [PCH <header>...]) makes the shared library Vitrine::<Name> from the current folder.
+# vitrine_library(<Name>) makes the shared library Vitrine::<Name> from the current folder.
 # Headers in include/Vitrine are public; those in src are not.
 function(vitrine_library name)
     vitrine_sources(sources include src)
@@ -62,17 +66,24 @@ function(vitrine_library name)
         EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
     target_include_directories(Vitrine${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
     target_compile_features(Vitrine${name} PUBLIC cxx_std_20)
-    vitrine_target(Vitrine${name} ${ARGN})
+    vitrine_target(Vitrine${name})
+    vitrine_batches(Vitrine${name})
+    vitrine_common_headers(Vitrine${name})
 endfunction()
 
-set(VITRINE_PCH_CORE <QByteArray> <QDir> <QFileInfo> <QHash> <QString> <QStringList> <QUrl> <QVariant>
-    <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <stop_token> <variant> <vector>)
-set(VITRINE_PCH_ASSET ${VITRINE_PCH_CORE} <QImage> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp>)
-set(VITRINE_PCH_RENDER ${VITRINE_PCH_ASSET} <QColor> <QMatrix4x4> <QPointer>
-    <Qt3DCore/QAttribute> <Qt3DCore/QBuffer> <Qt3DCore/QEntity> <Qt3DCore/QGeometry> <Qt3DCore/QTransform>
-    <Qt3DRender/QCamera> <Qt3DRender/QEffect> <Qt3DRender/QGeometryRenderer> <Qt3DRender/QMaterial>
-    <Qt3DRender/QParameter> <Qt3DRender/QRenderPass> <Qt3DRender/QShaderProgram> <Qt3DRender/QTechnique>
-    <Qt3DRender/QTexture>)
+# vitrine_program(<target> <folder>) makes a program of the files under the folder.
+function(vitrine_program target folder)
+    vitrine_sources(sources ${folder})
+    add_executable(${target} ${sources})
+    vitrine_target(${target})
+    vitrine_batches(${target})
+    vitrine_common_headers(${target})
+endfunction()
+
+set(VITRINE_PCH_CORE <QByteArray> <QDir> <QFileInfo> <QHash> <QObject> <QPointer> <QRegularExpression> <QString>
+    <QStringList> <QUrl> <QVariant> <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span>
+    <stop_token> <variant> <vector> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp>)
+set(VITRINE_PCH_ASSET ${VITRINE_PCH_CORE} <QImage>)
 
 # vitrine_resource_folder(<target> <prefix>) compiles every file below the current folder into an object library.
 function(vitrine_resource_folder target prefix)

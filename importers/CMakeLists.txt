@@ -1,4 +1,4 @@
-vitrine_library(Importers PCH ${VITRINE_PCH_ASSET} <rapidjson/document.h>)
+vitrine_library(Importers)
 target_link_libraries(VitrineImporters PUBLIC Vitrine::Asset)
 
 # vitrine_format(<name> FUNCTION <function> EXTENSIONS <extension>...) declares a file format, which is read by

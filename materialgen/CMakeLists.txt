@@ -1,6 +1,6 @@
 find_package(glslang CONFIG REQUIRED)
 
-vitrine_library(MaterialGen PCH ${VITRINE_PCH_CORE} <QRegularExpression>)
+vitrine_library(MaterialGen)
 target_link_libraries(VitrineMaterialGen PUBLIC Vitrine::Base
     PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 # Exporting glslang's thousands of symbols would slow every start.
@@ -11,12 +11,11 @@ set(shaders ${PROJECT_SOURCE_DIR}/shaders/custom)
 qt_add_resources(VitrineMaterialGen materialgen_shaders PREFIX /vitrine/materialgen BASE ${shaders}
     FILES ${shaders}/default.vert ${shaders}/default-rhi.vert)
 
-vitrine_sources(command_sources command)
-add_executable(materialgen ${command_sources})
+vitrine_program(materialgen command)
+vitrine_glue(materialgen)
 add_executable(Vitrine::materialgen ALIAS materialgen)
 target_link_libraries(materialgen PRIVATE Vitrine::MaterialGen)
 target_compile_definitions(materialgen PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
-vitrine_target(materialgen PCH ${VITRINE_PCH_CORE})
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(materialgen materialgen_templates PREFIX / OPTIONS --no-compress FILES ${templates} material.schema.json)
 

@@ -1,4 +1,5 @@
-vitrine_library(Qml PCH ${VITRINE_PCH_RENDER} <QQmlEngine> <QQuickItem> <QQuickWindow> <QTimer>)
+vitrine_library(Qml)
+vitrine_glue(VitrineQml)
 set_target_properties(VitrineQml PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineQml PUBLIC Vitrine::Render Vitrine::Importers Qt6::Qml Qt6::Quick)
 # A program that uses the module only from QML names none of its symbols, and the linker would leave it out.

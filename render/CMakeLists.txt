@@ -2,7 +2,7 @@ find_package(OpenGL REQUIRED COMPONENTS EGL)
 
 add_subdirectory(environment)
 
-vitrine_library(Render PCH ${VITRINE_PCH_RENDER})
+vitrine_library(Render)
 set_target_properties(VitrineRender PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineRender
     PUBLIC Vitrine::Asset Vitrine::MaterialGen Qt6::3DCore Qt6::3DRender

@@ -1,5 +1,6 @@
 # The window. It is a library so that tests can open it too; none of it is public API.
-vitrine_library(Viewer PCH ${VITRINE_PCH_ASSET} <QAbstractListModel> <QQmlEngine> <QQuickItem> <QTimer> <Qt3DCore/QEntity>)
+vitrine_library(Viewer)
+vitrine_glue(VitrineViewer)
 set_target_properties(VitrineViewer PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineViewer PUBLIC Vitrine::Qml)
 # Settings has moved in Qt 6.5, and warns in its old place.

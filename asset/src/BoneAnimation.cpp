@@ -8,11 +8,11 @@
 namespace Vitrine {
 namespace {
 
-void append(std::vector<float> &numbers, const glm::vec3 &vector) {
+void appendNumbers(std::vector<float> &numbers, const glm::vec3 &vector) {
     numbers.insert(numbers.end(), {vector.x, vector.y, vector.z});
 }
 
-void append(std::vector<float> &numbers, const glm::quat &rotation) {
+void appendNumbers(std::vector<float> &numbers, const glm::quat &rotation) {
     numbers.insert(numbers.end(), {rotation.x, rotation.y, rotation.z, rotation.w});
 }
 
@@ -25,7 +25,7 @@ Channel toChannel(NodeTarget target, std::vector<Key<T>> keys, const T &identity
     Channel channel{target, Interpolation::Linear, {}, {}, bone.before, bone.after};
     for (const Key<T> &key : keys) {
         channel.times.push_back(key.time);
-        append(channel.values, key.value);
+        appendNumbers(channel.values, key.value);
     }
     return channel;
 }

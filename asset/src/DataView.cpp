@@ -8,7 +8,7 @@ namespace Vitrine {
 namespace {
 
 template <typename T>
-T load(const char *address) {
+T loadUnaligned(const char *address) {
     T value;
     std::memcpy(&value, address, sizeof value);
     return value;
@@ -17,7 +17,7 @@ T load(const char *address) {
 template <typename T>
 void readIntegers(const char *element, const DataView &view, glm::vec4 &out) {
     for (int i = 0; i < view.components; ++i) {
-        const auto number = float(load<T>(element + i * sizeof(T)));
+        const auto number = float(loadUnaligned<T>(element + i * sizeof(T)));
         out[i] = view.normalized ? std::max(number / float(std::numeric_limits<T>::max()), -1.0F) : number;
     }
 }
@@ -64,7 +64,7 @@ glm::vec4 DataView::at(size_t index, glm::vec4 padding) const {
         break;
     case ComponentType::Float:
         for (int i = 0; i < components; ++i)
-            padding[i] = load<float>(element + i * sizeof(float));
+            padding[i] = loadUnaligned<float>(element + i * sizeof(float));
         break;
     }
     return padding;
@@ -73,8 +73,8 @@ glm::vec4 DataView::at(size_t index, glm::vec4 padding) const {
 uint32_t DataView::indexAt(size_t index) const {
     const char *element = bytes.data() + offset + index * stride;
     if (type == ComponentType::UInt32)
-        return load<uint32_t>(element);
-    return type == ComponentType::UInt16 ? load<uint16_t>(element) : load<uint8_t>(element);
+        return loadUnaligned<uint32_t>(element);
+    return type == ComponentType::UInt16 ? loadUnaligned<uint16_t>(element) : loadUnaligned<uint8_t>(element);
 }
 
 std::vector<float> DataView::toFloats() const {

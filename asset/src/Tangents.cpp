@@ -21,13 +21,13 @@ struct Vertex {
     glm::vec2 uv;
 };
 
-glm::vec3 unitOrZero(const glm::dvec3 &vector) {
+glm::vec3 directionOf(const glm::dvec3 &vector) {
     const double length = glm::length(vector);
     return length > 0 && std::isfinite(length) ? vector / length : glm::dvec3(0);
 }
 
 glm::vec3 flattened(const glm::vec3 &vector, const glm::vec3 &normal) {
-    return unitOrZero(vector - normal * glm::dot(normal, vector));
+    return directionOf(vector - normal * glm::dot(normal, vector));
 }
 
 glm::vec4 anyTangent(const glm::vec3 &normal) {
@@ -59,7 +59,7 @@ glm::vec4 faceTangent(const Vertex &a, const Vertex &b, const Vertex &c) {
     const glm::dvec2 toC = c.uv - a.uv;
     const double area = toB.x * toC.y - toB.y * toC.x;
     const glm::vec3 direction =
-        unitOrZero((glm::dvec3(b.position - a.position) * toC.y - glm::dvec3(c.position - a.position) * toB.y) / area);
+        directionOf((glm::dvec3(b.position - a.position) * toC.y - glm::dvec3(c.position - a.position) * toB.y) / area);
     // v runs down the image, so a triangle that is not mirrored has a negative area there.
     return direction == glm::vec3(0) ? glm::vec4(0) : glm::vec4(direction, area < 0 ? 1 : -1);
 }
@@ -72,7 +72,7 @@ public:
         // Adding zero turns -0 into 0, so that equal vertices have equal bits.
         m_vertices.resize(positions.count);
         for (size_t i = 0; i < positions.count; ++i)
-            m_vertices[i] = {positions.at(i) + 0.0F, unitOrZero(glm::dvec3(normals.at(i))) + 0.0F, uvs.at(i) + 0.0F};
+            m_vertices[i] = {positions.at(i) + 0.0F, directionOf(glm::dvec3(normals.at(i))) + 0.0F, uvs.at(i) + 0.0F};
         m_welded = weld(m_vertices);
 
         const size_t triangleCount = geometry.triangleCount();
@@ -177,7 +177,7 @@ private:
     void assign(const std::vector<Wedge> &fan, const glm::vec3 &normal, std::vector<uint32_t> &renumbered) {
         std::map<std::pair<uint32_t, uint32_t>, uint32_t> copies;
         for (const Wedge &wedge : fan) {
-            const glm::vec3 direction = unitOrZero(fan[wedge.leader].sum);
+            const glm::vec3 direction = directionOf(fan[wedge.leader].sum);
             const glm::vec4 tangent(direction == glm::vec3(0) ? anyTangent(normal) : direction, wedge.handedness);
             const uint32_t vertex = corners[wedge.corner];
             if (tangents[vertex].w == 0)

@@ -5,14 +5,13 @@ add_library(VitrineEnvironment STATIC ${sources})
 target_include_directories(VitrineEnvironment PUBLIC src)
 target_link_libraries(VitrineEnvironment PUBLIC Vitrine::Asset)
 vitrine_target(VitrineEnvironment)
+vitrine_batches(VitrineEnvironment)
 # The convolution relies on the vectoriser, and runs during every build, a debug build included.
 target_compile_options(VitrineEnvironment PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 
-vitrine_sources(tool_sources tool)
-add_executable(vitrine-bake-lighting ${tool_sources})
+vitrine_program(vitrine-bake-lighting tool)
 set_target_properties(vitrine-bake-lighting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(vitrine-bake-lighting PRIVATE VitrineEnvironment)
-vitrine_target(vitrine-bake-lighting)
 
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/studio.environment ${CMAKE_CURRENT_BINARY_DIR}/albedo.table)
 add_custom_command(OUTPUT ${baked}

@@ -34,7 +34,7 @@ void repair(DataView &data, int components, Repair repaired) {
         data = packed(std::move(elements), components);
 }
 
-glm::vec3 unit(const glm::vec3 &vector, const glm::vec3 &fallback) {
+glm::vec3 unitOr(const glm::vec3 &vector, const glm::vec3 &fallback) {
     const double length = glm::length(glm::dvec3(vector));
     return std::abs(length - 1) < unitTolerance ? vector
            : length > 0                         ? glm::vec3(glm::dvec3(vector) / length)
@@ -55,14 +55,14 @@ void conformAttribute(VertexAttribute &attribute, const Geometry &geometry) {
         repair(data, std::max(data.components, 3),
                [](glm::vec4 color, size_t) { return glm::clamp(color, 0.0F, 1.0F); });
     } else if (attribute.semantic == Semantic::Normal) {
-        repair(data, 3, [](glm::vec4 normal, size_t) { return glm::vec4(unit(normal, {0, 1, 0}), 1); });
+        repair(data, 3, [](glm::vec4 normal, size_t) { return glm::vec4(unitOr(normal, {0, 1, 0}), 1); });
     } else if (attribute.semantic == Semantic::Tangent && normals) {
         const bool signIsKnown = data.components == 4 || !bitangents;
         repair(data, 4, [&](glm::vec4 tangent, size_t i) {
             const float side = signIsKnown ? tangent.w
                                            : glm::dot(glm::cross(glm::vec3(normals->at(i)), glm::vec3(tangent)),
                                                       glm::vec3(bitangents->at(i)));
-            return glm::vec4(unit(tangent, {1, 0, 0}), side < 0 ? -1 : 1);
+            return glm::vec4(unitOr(tangent, {1, 0, 0}), side < 0 ? -1 : 1);
         });
     }
 }

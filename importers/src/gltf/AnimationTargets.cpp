@@ -87,7 +87,7 @@ std::optional<Target> materialTarget(const Item &item, const Material &material)
     return std::nullopt;
 }
 
-size_t widthOf(const MaterialTarget &target, const Material &material) {
+size_t valueWidth(const MaterialTarget &target, const Material &material) {
     if (target.part != Part::Value)
         return target.part == Part::TextureOffset || target.part == Part::TextureScale ? 2 : 1;
     const auto *custom = std::get_if<CustomShading>(&material.shading);
@@ -130,7 +130,7 @@ size_t widthOf(const Target &target, const Asset &asset) {
         return mesh < 0 ? 0 : asset.meshes[mesh].morphWeights.size();
     }
     if (const auto *material = std::get_if<MaterialTarget>(&target))
-        return widthOf(*material, asset.materials[material->material]);
+        return valueWidth(*material, asset.materials[material->material]);
     const auto *light = std::get_if<LightTarget>(&target);
     return light && light->property == LightTarget::Property::Color ? 3 : 1;
 }

@@ -35,7 +35,7 @@ void sweep(std::vector<uchar> &distances, glm::ivec3 padded) {
 /// Writes each cell's palette index, and how many cells are empty on every side of it. That is its chessboard distance
 /// from a full cell, less one, found as in Rosenfeld and Pfaltz, "Sequential Operations in Digital Picture
 /// Processing" (1966).
-void store(const VoxelGrid &grid, uchar *texels) {
+void storeGrid(const VoxelGrid &grid, uchar *texels) {
     const glm::ivec3 padded = grid.size + 2;
     std::vector<uchar> distances(size_t(padded.x) * padded.y * padded.z, farthest);
     const auto forEachCell = [&](auto visit) {
@@ -72,7 +72,7 @@ std::vector<glm::vec4> storeGrids(RenderContext &context, Parameters &parameters
                                 .arg(grid.name, QString::number(TexelStore::capacity()))});
         } else if (!grid.cells.empty()) {
             const TexelStore::Run run = texels.append(grid.cells.size());
-            store(grid, run.bytes);
+            storeGrid(grid, run.bytes);
             stored.back() = {grid.size, run.start};
         }
     }

@@ -7,4 +7,5 @@ target_link_libraries(PeerBench PRIVATE Vitrine::Importers Vitrine::Render Qt6::
 target_compile_definitions(PeerBench PRIVATE VITRINE_PROGRAM="$<TARGET_FILE:vitrine>")
 target_compile_options(PeerBench PRIVATE -O1)
 vitrine_target(PeerBench)
+vitrine_batches(PeerBench)
 add_dependencies(PeerBench vitrine)
