@@ -14,6 +14,7 @@ class InstallTest : public QObject {
 
     Scratch m_scratch;
     const QColor m_ball{240, 148, 50};
+    const QString m_withoutRapidJson = "-DRAPIDJSON_INCLUDE_DIR:PATH=OFF";
 
     /// Runs bash code in the scratch folder. Returns what it printed, after "FAILED" if it failed.
     QString shell(const QString &script) const {
@@ -65,12 +66,31 @@ private slots:
     void theProgramsRunFromAMovedPrefix() { usePrograms("prefix"); }
 
     void findPackageBuildsTheExample() {
-        QVERIFY(succeeded(shell("cmake -S example -B with-cmake; cmake --build with-cmake")));
+        QVERIFY(
+            succeeded(shell("cmake -S example -B with-cmake " + m_withoutRapidJson + "; cmake --build with-cmake")));
         QVERIFY(Onlooker(m_scratch.path("with-cmake/custom-material")).sees(m_ball));
 
         // A shader is an input of the build, and the headers do not depend on it.
         const QString rebuilt = shell("echo '// More.' >>example/semdiffuse.frag; cmake --build with-cmake");
         QVERIFY2(rebuilt.contains("semdiffuseeffect.cpp.o") && !rebuilt.contains("main.cpp.o"), qPrintable(rebuilt));
+    }
+
+    void everyHeaderCompilesThroughItsTarget() {
+        const QString configure = "cmake -S \"$SOURCE/tests/packaging/headers\" -B headers ";
+        const QString refusal = shell(configure + m_withoutRapidJson);
+        QVERIFY2(refusal.startsWith("FAILED") && refusal.contains("needs RapidJSON"), qPrintable(refusal));
+
+        // A RapidJSON that the compiler cannot find unless the package does.
+        m_scratch.write("json/include/rapidjson/document.h",
+                        QByteArray("#define FOUND_BY_THE_PACKAGE\n#include_next <rapidjson/document.h>\n"));
+        QVERIFY(succeeded(shell(configure + "--fresh -DCMAKE_PREFIX_PATH=\"$PWD/json\"; cmake --build headers")));
+    }
+
+    void onlyPublicSymbolsAreExported() {
+        const QString find = "nm --demangle --defined-only %1 \"$LIB/libVitrineImporters.so\" | "
+                             "grep -oE ' Vitrine::import(Asset|Gltf)\\(' | sort -u | xargs";
+        QCOMPARE(shell(find.arg("")), "Vitrine::importAsset( Vitrine::importGltf(");
+        QCOMPARE(shell(find.arg("--dynamic")), "Vitrine::importAsset(");
     }
 
     void qmakeBuildsTheExample() {
@@ -120,14 +140,15 @@ private slots:
                         QByteArray("cmake_minimum_required(VERSION 3.25)\n"
                                    "project(fetching CXX)\n"
                                    "include(FetchContent)\n"
-                                   "FetchContent_Declare(Vitrine GIT_REPOSITORY ${URL} GIT_TAG main)\n"
+                                   "FetchContent_Declare(Vitrine GIT_REPOSITORY ${URL} GIT_TAG main GIT_SHALLOW TRUE)\n"
                                    "FetchContent_MakeAvailable(Vitrine)\n"
                                    "add_subdirectory(../example example)\n"));
-        // The base folder lets ccache serve a later run, whose scratch folder has another name.
-        QVERIFY(succeeded(shell("export CCACHE_BASEDIR=$PWD; git init -q -b main origin\n"
+        QVERIFY(succeeded(shell("export CMAKE_CXX_COMPILER_LAUNCHER=$SOURCE/tests/packaging/reuse-object\n"
+                                "git init -q -b main origin\n"
                                 "git -C origin --work-tree=\"$SOURCE\" add -A\n"
                                 "git -C origin -c user.name=Test -c user.email= commit -qm Snapshot\n"
-                                "cmake -S fetching -B fetched -DURL=\"file://$PWD/origin\"\n"
+                                "cmake -S fetching -B fetched -DURL=\"file://$PWD/origin\" "
+                                "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON\n"
                                 "cmake --build fetched --target custom-material --parallel \"$(nproc)\"")));
         QVERIFY(Onlooker(m_scratch.path("fetched/example/custom-material")).sees(m_ball));
     }
