@@ -44,14 +44,6 @@ const QByteArrayList &valueDefines() {
     return defines;
 }
 
-/// The Khronos viewer reads a sheen texture that also holds the roughness as it is stored, and artists tune to that.
-bool isDecoded(const Material &material, const PbrTexture &slot) {
-    if (QLatin1String(slot.name) != u"sheenColorTexture")
-        return slot.srgb;
-    const TextureRef *roughness = material.properties.texture("sheenRoughnessTexture");
-    return !roughness || roughness->texture != material.properties.texture(slot.name)->texture;
-}
-
 class PbrBinding : public MaterialBinding {
 public:
     explicit PbrBinding(const BindingSource &source)
@@ -153,7 +145,7 @@ private:
         m_parameters.set("materialValues[0]", packedValues(material));
         for (const PbrFeatures::TextureUse &use : m_features.textures) {
             const TextureRef &reference = *material.properties.texture(use.slot->name);
-            m_parameters.set(use.slot->name, m_context.texture(reference.texture, isDecoded(material, *use.slot)));
+            m_parameters.set(use.slot->name, m_context.texture(reference.texture, use.slot->srgb));
             if (use.moves) {
                 const QMatrix3x3 matrix(glm::value_ptr(glm::transpose(reference.matrix())));
                 m_parameters.set(use.slot->name + QString("Transform"), QVariant::fromValue(matrix));
