@@ -13,25 +13,42 @@ target_include_directories(TestSupport PUBLIC support)
 target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test Qt6::Network)
 vitrine_target(TestSupport PCH ${VITRINE_PCH_ASSET} <QTest> <QTemporaryDir> <QSignalSpy>)
 
-# vitrine_test(<Name> [WINDOW] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp as a test.
-# A test runs with no display; a WINDOW test gets an X server of its own.
+set(VITRINE_FAIL_ON_WARNING ${CMAKE_CURRENT_SOURCE_DIR}/support/fail-on-warning)
+
+# vitrine_run_test(<Name> [WINDOW] [ENVIRONMENT <modification>...] COMMAND <argument>...) runs a command as a test.
+# A warning that the test does not expect fails it. It has no display; a WINDOW test gets an X server of its own.
+function(vitrine_run_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "ENVIRONMENT;COMMAND")
+    if(arg_WINDOW)
+        add_test(NAME ${name} COMMAND ${VITRINE_FAIL_ON_WARNING} xvfb-run -a -s "-screen 0 2560x1440x24" ${arg_COMMAND})
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK xvfb)
+    else()
+        add_test(NAME ${name} COMMAND ${VITRINE_FAIL_ON_WARNING} ${arg_COMMAND})
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
+        DISPLAY=unset: WAYLAND_DISPLAY=unset: QT_QPA_PLATFORM=unset: QSG_RENDER_LOOP=set:basic
+        XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/tests/cache XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/config
+        QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY} ${arg_ENVIRONMENT})
+endfunction()
+
+# vitrine_test(<Name> [WINDOW [THREADED]] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp, and runs it so.
+# THREADED runs it again, as <Name>Threaded, with the threaded render loop that Qt Quick chooses on a GPU.
 function(vitrine_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED" "" "SOURCES;LINK")
     add_executable(${name} ${name}.cpp ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE TestSupport ${arg_LINK})
     vitrine_target(${name})
     target_precompile_headers(${name} REUSE_FROM TestSupport)
     if(arg_WINDOW)
-        add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 2560x1440x24" $<TARGET_FILE:${name}>)
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK xvfb)
+        vitrine_run_test(${name} WINDOW COMMAND $<TARGET_FILE:${name}>)
     else()
-        add_test(NAME ${name} COMMAND ${name})
+        vitrine_run_test(${name} COMMAND $<TARGET_FILE:${name}>)
     endif()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-        ENVIRONMENT_MODIFICATION "DISPLAY=unset:;WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=unset:;\
-XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/tests/cache;XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/config;\
-QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY}")
+    if(arg_THREADED)
+        vitrine_run_test(${name}Threaded WINDOW ENVIRONMENT QSG_RENDER_LOOP=set:threaded COMMAND $<TARGET_FILE:${name}>)
+    endif()
 endfunction()
 
 vitrine_add_subfolders(.)

@@ -70,7 +70,6 @@ TestCase {
     }
 
     function init() {
-        failOnWarning(/qrc:/);
         tools.reset();
         tools.write("stage.gltf", tools.stage());
     }

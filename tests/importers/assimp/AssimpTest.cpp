@@ -12,7 +12,6 @@
 #include <Vitrine/Viewpoint.h>
 
 #include <QFile>
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringEncoder>
 
@@ -139,7 +138,6 @@ private slots:
     void init() { m_scratch.emplace(); }
 
     void readsAnObjFromResourcesOnAnyThread() {
-        QTest::failOnWarning(QRegularExpression(".*"));
         const Asset asset =
             clean(std::async(std::launch::async, [] { return importAsset("qrc:/models/tile.obj"); }).get());
         QCOMPARE(asset.format, "obj");

@@ -1,13 +1,12 @@
 #include "Board.h"
 #include "Scratch.h"
+#include "Warnings.h"
 
 #include <Vitrine/AnimationPlayer.h>
 #include <Vitrine/CubeSkybox.h>
 #include <Vitrine/MaterialProperties.h>
 
 #include <Qt3DRender/QDirectionalLight>
-
-#include <QRegularExpression>
 
 using namespace Vitrine;
 using namespace Vitrine::Test;
@@ -154,7 +153,7 @@ private slots:
         camera->setViewCenter({-100, 0, 2});
         COMPARE_COLOR(board.draw().at(0, -1), QColor(40, 100, 200), 3);
 
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("sky_posx.jpg: error: "));
+        expectWarning("sky_posx.jpg: error: ");
         board.scene->findChild<CubeSkybox *>()->setExtension(".jpg");
         COMPARE_COLOR(board.draw().at(0, -1), Qt::black, 0);
     }

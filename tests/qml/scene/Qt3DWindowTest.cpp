@@ -1,4 +1,5 @@
 #include "Studio.h"
+#include "Warnings.h"
 
 #include <Vitrine/AnimationPlayer.h>
 #include <Vitrine/GLTF2Importer.h>
@@ -17,6 +18,8 @@ class Qt3DWindowTest : public QObject {
 
 private slots:
     void loadsRecoloursAndPlays() {
+        // Qt3DWindow makes its own format the default.
+        Test::expectWarning("Setting a new default format");
         Qt3DExtras::Qt3DWindow window(nullptr, Qt3DRender::API::OpenGL);
         auto *renderer = new ForwardRenderer;
         renderer->setSurface(&window);

@@ -1,5 +1,6 @@
 #include "Board.h"
 #include "Scratch.h"
+#include "Warnings.h"
 
 #include <Vitrine/AnimationPlayer.h>
 #include <Vitrine/AssetReference.h>
@@ -9,21 +10,13 @@
 #include <QSignalSpy>
 #include <Qt3DRender/QTexture>
 
-#include <QRegularExpression>
-
 using namespace Vitrine;
 using namespace Vitrine::Test;
 
 class SceneTest : public QObject {
     Q_OBJECT
 
-    static void expectWarning(const QString &part) {
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(QRegularExpression::escape(part)));
-    }
-
 private slots:
-    void init() { QTest::failOnWarning(QRegularExpression("^(Vitrine|qrc|QObject|QMeta)")); }
-
     void drawsAFileAndItsTextureFromResources() {
         Board board;
         QCOMPARE(board.importer->status(), GLTF2Importer::Ready);

@@ -1,10 +1,9 @@
 #include "Stage.h"
 #include "Studio.h"
+#include "Warnings.h"
 
 #include <Vitrine/Shapes.h>
 #include <Vitrine/Sprite.h>
-
-#include <QRegularExpression>
 
 using namespace Vitrine;
 using namespace Vitrine::Test;
@@ -34,13 +33,7 @@ class OwnNode : public SceneNode {
 class ToolkitTest : public QObject {
     Q_OBJECT
 
-    static void expectWarning(const char *text) {
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(QRegularExpression::escape(text)));
-    }
-
 private slots:
-    void init() { QTest::failOnWarning(QRegularExpression("^(?!Running on a software)")); }
-
     void theStandardMaterialShades_data() {
         QTest::addColumn<QByteArray>("material");
         QTest::addColumn<QColor>("color");

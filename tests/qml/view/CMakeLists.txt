@@ -1,1 +1,2 @@
-vitrine_test(AssetViewTest WINDOW LINK RenderTestSupport Vitrine::Qml)
+vitrine_test(AssetViewTest WINDOW THREADED LINK RenderTestSupport Vitrine::Qml)
+vitrine_test(ItemTextureTest WINDOW THREADED LINK RenderTestSupport Vitrine::Qml)

@@ -3,7 +3,6 @@
 #include <Qt3DRender/QGeometryRenderer>
 
 #include <QBuffer>
-#include <QRegularExpression>
 
 using namespace Vitrine;
 using namespace Vitrine::Test;
@@ -25,7 +24,6 @@ private slots:
     void initTestCase() { m_studio = std::make_unique<Studio>(); }
     void cleanupTestCase() { m_studio.reset(); }
     void init() {
-        QTest::failOnWarning(QRegularExpression("."));
         m_studio->look = {.toneMapping = Look::None};
         m_studio->viewpoint = {{0, 0, 5}, {1, 0, 0, 0}, {.orthographic = true}};
     }

@@ -1,1 +1,2 @@
 vitrine_test(PbrTest LINK RenderTestSupport)
+vitrine_test(MaterialInputsTest LINK RenderTestSupport)

@@ -21,10 +21,6 @@ class PbrTest : public QObject {
     Scratch m_scratch;
     std::unique_ptr<Studio> m_studio;
 
-    static QColor shown(const glm::vec3 &light) {
-        const glm::vec3 display = glm::pow(light, glm::vec3(1 / 2.2F));
-        return QColor::fromRgbF(display.r, display.g, display.b);
-    }
     static Material dielectric(Values values) {
         values.try_emplace("metallicFactor", 0.0);
         return {.properties = {std::move(values)}};
@@ -79,7 +75,7 @@ private slots:
         Asset asset;
         addSquare(asset, dielectric(values));
         m_studio->look.environmentIntensity = 0.5;
-        COMPARE_COLOR(colorAt(m_studio->draw(asset)), shown(glm::vec3(albedo / 2)), 3);
+        COMPARE_COLOR(colorAt(m_studio->draw(asset)), displayed(glm::vec3(albedo / 2)), 3);
     }
 
     void lightsFallOffAndSpotsEnd() {
@@ -95,7 +91,7 @@ private slots:
                   .outerConeAngle = 0.2F},
                  {{0, 0, 2}});
         const QImage picture = m_studio->draw(asset);
-        COMPARE_COLOR(colorAt(picture), shown({0.5, 0.25, 0.75}), 2);
+        COMPARE_COLOR(colorAt(picture), displayed({0.5, 0.25, 0.75}), 2);
         QCOMPARE(colorAt(picture, 0.9, 0.5).blue(), 0);
     }
 
@@ -112,7 +108,7 @@ private slots:
                               {"attenuationDistance", 0.5},
                               {"attenuationColor", glm::vec3(1, 1, 0.5)}}),
                   {}, 0.5);
-        COMPARE_COLOR(colorAt(m_studio->draw(asset)), shown({1, 0.5, 0.25}), 2);
+        COMPARE_COLOR(colorAt(m_studio->draw(asset)), displayed({1, 0.5, 0.25}), 2);
     }
 
     void aLightCastsAShadowOnRequest() {
@@ -120,7 +116,7 @@ private slots:
         Asset asset = wall();
         addSquare(asset, dielectric({}), {0.5, 0, 1}, 0.25);
         addLight(asset, {.intensity = pi}, {{}, glm::angleAxis(pi / 4.0, glm::dvec3(0, 1, 0))});
-        const QColor lit = shown(glm::vec3(std::sqrt(0.5F)));
+        const QColor lit = displayed(glm::vec3(std::sqrt(0.5F)));
         COMPARE_COLOR(colorAt(m_studio->draw(asset), 0.25, 0.5), lit, 2);
         m_studio->look.shadows = true;
         const QImage picture = m_studio->draw();
@@ -140,20 +136,30 @@ private slots:
         COMPARE_COLOR(colorAt(picture, 0.5, 0.98), Qt::white, 2);
     }
 
-    void aSheenTextureIsDecodedUnlessItHoldsTheRoughnessToo() {
-        QImage grey(1, 1, QImage::Format_RGBA8888);
-        grey.fill(QColor(128, 128, 128));
-        const auto sheenWith = [&](int roughnessTexture) {
-            Asset asset{.textures = {{.image = 0}, {.image = 0}}, .images = {{.pixels = grey}}};
-            Material material = dielectric({{"sheenColorFactor", glm::vec3(1)},
-                                            {"sheenRoughnessFactor", 1.0},
-                                            {"baseColorFactor", glm::vec4(0, 0, 0, 1)},
-                                            {"specularFactor", 0.0}});
-            material.properties.textures = {{"sheenColorTexture", {0}}, {"sheenRoughnessTexture", {roughnessTexture}}};
-            addSquare(asset, material);
-            return std::pow(colorAt(m_studio->draw(asset)).redF(), 2.2F);
-        };
-        QCOMPARE_LT(std::abs(sheenWith(1) / sheenWith(0) - 0.216F / 0.502F), 0.02F);
+    void showsTheEnvironmentBehindTheModel() {
+        const auto sky = [](const glm::vec3 &direction) { return 0.5F + 0.4F * direction; };
+        Look &look = m_studio->look;
+        look.environment = QUrl::fromLocalFile(m_scratch.write("directions.hdr", radianceFile({128, 64}, sky)));
+        m_studio->viewpoint.lens = {.verticalFov = pi / 2};
+        Asset asset;
+        addSquare(asset, unlit({1, 0, 0, 1}));
+        const auto upperRight = [&] { return m_studio->draw(asset).pixelColor(56, 16); };
+        const glm::vec3 ray = glm::normalize(glm::vec3(24.5, 15.5, -32));
+
+        COMPARE_COLOR(upperRight(), look.background, 0);
+        look.showEnvironment = true;
+        COMPARE_COLOR(upperRight(), displayed(sky(ray)), 2);
+        COMPARE_COLOR(colorAt(m_studio->draw()), Qt::red, 0);
+        look.environmentIntensity = 0.5;
+        COMPARE_COLOR(upperRight(), displayed(0.5F * sky(ray)), 2);
+        look.environmentIntensity = 1;
+        // A quarter turn anticlockwise brings the panorama's +X to -Z.
+        look.environmentRotation = 90;
+        COMPARE_COLOR(upperRight(), displayed(sky({-ray.z, ray.y, ray.x})), 2);
+        look.environmentRotation = 0;
+        // Full blur is the cosine lobe, whose mean direction is two thirds long.
+        look.backgroundBlur = 1;
+        COMPARE_COLOR(upperRight(), displayed(sky(ray * 2.0F / 3.0F)), 3);
     }
 
     void showsASingleChannel() {

@@ -35,6 +35,12 @@ struct Studio {
     }
 };
 
+/// Linear light as `Look::None` shows it.
+inline QColor displayed(const glm::vec3 &light) {
+    const glm::vec3 display = glm::pow(light, glm::vec3(1 / 2.2F));
+    return QColor::fromRgbF(display.r, display.g, display.b);
+}
+
 /// A square of the given half size in z = 0 that faces +Z, with normals and texture coordinates.
 inline Geometry square(int material, float half = 1) {
     Geometry geometry;
