@@ -1,0 +1,9 @@
+if(NOT VITRINE_INSTALL)
+    return()
+endif()
+
+list(JOIN CMAKE_PREFIX_PATH ":" prefixes)
+vitrine_run_test(ConsumerTest WINDOW
+    ENVIRONMENT QML_IMPORT_PATH=unset: CMAKE_PREFIX_PATH=set:${prefixes} CXX=set:${CMAKE_CXX_COMPILER}
+        CMAKE_CXX_COMPILER_LAUNCHER=set:${CMAKE_CXX_COMPILER_LAUNCHER}
+    COMMAND ./run-consumer ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/work)
