@@ -1,8 +1,7 @@
-find_package(glslang CONFIG REQUIRED)
-
 vitrine_library(MaterialGen)
-target_link_libraries(VitrineMaterialGen PUBLIC Vitrine::Base
-    PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
+target_link_libraries(VitrineMaterialGen PUBLIC Vitrine::Base PRIVATE VitrineGlsl)
+target_include_directories(VitrineMaterialGen PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/glsl/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/glsl/internal>)
 # Exporting glslang's thousands of symbols would slow every start.
 target_link_options(VitrineMaterialGen PRIVATE LINKER:--exclude-libs,ALL)
 # What the command and the renderer share with the library, but is no API.

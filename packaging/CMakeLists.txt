@@ -14,7 +14,7 @@ function(find_libraries_from folder)
 endfunction()
 
 set(libraries Base Asset Importers MaterialGen Render Qml)
-foreach(library IN LISTS libraries)
+foreach(library IN LISTS libraries ITEMS Glsl)
     get_target_property(folder Vitrine${library} SOURCE_DIR)
     install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
 endforeach()

@@ -1,4 +1,3 @@
-vitrine_test(GlslReflectionTest LINK Vitrine::MaterialGen)
 vitrine_test(DescriptionTest LINK Vitrine::MaterialGen)
 
 vitrine_test(GeneratorTest LINK Vitrine::MaterialGen)

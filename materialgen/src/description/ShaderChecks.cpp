@@ -1,12 +1,11 @@
 #include "description/ShaderChecks.h"
 
-#include "glsl/GlslText.h"
-
+#include <Glsl/GlslTokens.h>
+#include <Glsl/MaterialShaders.h>
 #include <MaterialGen/Techniques.h>
 #include <MaterialGen/Vocabulary.h>
 
 #include <QMap>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -40,19 +39,6 @@ const QMap<QString, QString> &standardUniforms() {
 
 bool isGraph(const StageCode &stage) {
     return stage.code.isEmpty();
-}
-
-/// The code as glslang can take it, with its lines in place.
-QByteArray compilable(const StageCode &stage, Api api) {
-    static const QRegularExpression lineDirective(R"(^[ \t]*#[ \t]*line\b.*$)", QRegularExpression::MultilineOption);
-    static const QRegularExpression automatic(R"(\b(?:binding|location)[ \t]*=[ \t]*\Kauto\b)");
-    QString text = QString::fromLatin1(stage.code).remove(lineDirective);
-    if (api == Api::RHI) { // Qt3D numbers these itself.
-        int number = 0;
-        for (auto match = automatic.match(text); match.hasMatch(); match = automatic.match(text, match.capturedStart()))
-            text.replace(match.capturedStart(), match.capturedLength(), QString::number(number++));
-    }
-    return text.toLatin1();
 }
 
 class ShaderChecker {
@@ -94,11 +80,11 @@ private:
     void checkProgram(const Stages &stages, const ShaderFormat &format) {
         if (std::ranges::any_of(stages, [&](const StageCode &stage) { return m_broken.contains(stage.source); }))
             return;
+        const GlslDialect dialect = format.api == Api::RHI ? GlslDialect::Vulkan : GlslDialect::OpenGL;
         std::vector<GlslSource> sources;
         for (const StageCode &stage : stages)
-            sources.push_back({stage.stage, compilable(stage, format.api)});
-        const GlslReflection program =
-            reflectGlsl(sources, format.api == Api::RHI ? GlslDialect::Vulkan : GlslDialect::OpenGL);
+            sources.push_back({stage.stage, checkableCode(stage.code, dialect)});
+        const GlslReflection program = reflectGlsl(sources, dialect);
 
         for (const GlslMessage &message : program.messages)
             reportMessage(message, stages, format);
@@ -110,7 +96,8 @@ private:
         }
         for (const GlslBlock &block : program.blocks) {
             for (GlslVariable member : block.members) {
-                member.name.remove(QRegularExpression('^' + QRegularExpression::escape(block.name) + "\\."));
+                if (member.name.startsWith(block.name + '.'))
+                    member.name.remove(0, block.name.size() + 1);
                 // Only the RHI renderer sets a block's members by name.
                 if (format.api == Api::RHI && member.name.startsWith("properties."))
                     checkUniform(member, stages);
@@ -140,7 +127,7 @@ private:
         const QString word = uniform.name.section('.', -1);
         for (const bool withType : {true, false}) {
             for (const StageCode &stage : stages) {
-                const int line = lineOfWord(stage.code, withType ? uniform.type + ' ' + word : word);
+                const int line = lineOfWords(stage.code, (withType ? uniform.type + ' ' + word : word).toLatin1());
                 if (stage.source && line > 0)
                     return stage.placeOfLine(line);
             }

@@ -1,7 +1,6 @@
 #include <MaterialGen/Techniques.h>
 
-#include "glsl/GlslConversion.h"
-
+#include <Glsl/GlslConversion.h>
 #include <Vitrine/Files.h>
 
 #include <algorithm>
@@ -109,12 +108,12 @@ std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &
     const GlslVersion es = target.api == Api::OpenGLES ? esVersion(stages, target) : GlslVersion();
     for (StageCode &stage : stages) {
         // A #version that makes no sense is left for the compiler to report.
-        const bool isUnreadable =
-            declaredVersion(stage.code).number == 0 && stage.code.trimmed().startsWith("#version");
-        if (stage.code.isEmpty() || isUnreadable)
+        if (stage.code.isEmpty() || hasUnreadableVersion(stage.code))
             continue;
         const GlslVersion written = versionOf(stage);
-        convertGlsl(stage, written, es.es ? es : desktopVersion(written));
+        ConvertedGlsl converted = convertGlsl({stage.stage, stage.code}, written, es.es ? es : desktopVersion(written));
+        stage.code = std::move(converted.code);
+        stage.sourceLines = std::move(converted.sourceLines);
     }
     return stages;
 }

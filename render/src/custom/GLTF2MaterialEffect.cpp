@@ -5,7 +5,7 @@
 #include "MaterialBinding.h"
 #include "Shaders.h"
 
-#include <QRegularExpression>
+#include <Glsl/MaterialShaders.h>
 
 namespace Vitrine {
 
@@ -46,9 +46,8 @@ BuiltTechnique addTechniqueTo(QEffect *effect, const Technique &source, const QS
 
 /// Qt3D ignores a parameter that is called `time`.
 void renameTime(QShaderProgram *program, const QString &name) {
-    static const QRegularExpression word(R"(\btime\b)");
     for (const auto stage : {QShaderProgram::Vertex, QShaderProgram::Geometry, QShaderProgram::Fragment})
-        program->setShaderCode(stage, QString::fromLatin1(program->shaderCode(stage)).replace(word, name).toLatin1());
+        program->setShaderCode(stage, withWordRenamed(program->shaderCode(stage), "time", name.toLatin1()));
 }
 
 } // namespace

@@ -3,25 +3,22 @@
 #include "CustomPasses.h"
 #include "CustomValues.h"
 
+#include <Glsl/MaterialShaders.h>
 #include <Vitrine/Asset.h>
-
-#include <QRegularExpression>
 
 namespace Vitrine {
 namespace {
 
 void noteWhatIsRead(const StageCode &stage, FoundType &found) {
-    static const QRegularExpression matrices(R"(\b(?:(?:inverseM|m)odel(?:Matrix|View|Normal)|mvp\b))");
-    static const QRegularExpression clock(R"(\buniform\b[^;{]*\btime\b)");
     if (!stage.source)
         return;
     const bool isGraph = !stage.source->graph.isEmpty();
-    const QString code = QString::fromLatin1(stage.code);
+    const ShaderNeeds needs = findShaderNeeds(stage.code);
     // The nodes of one instanced draw would share Qt3D's model matrix.
-    found.needsOwnEntity |= isGraph || stage.stage == ShaderStage::Vertex || code.contains(matrices);
-    found.readsNormals |= isGraph || code.contains("worldNormal") || code.contains("vertexNormal");
-    found.readsTangents |= code.contains("worldTangent") || code.contains("vertexTangent");
-    found.readsTime |= code.contains(clock) && !found.type->description.property("time");
+    found.needsOwnEntity |= isGraph || stage.stage == ShaderStage::Vertex || needs.modelMatrix;
+    found.readsNormals |= isGraph || needs.normals;
+    found.readsTangents |= needs.tangents;
+    found.readsTime |= needs.time && !found.type->description.property("time");
 }
 
 FoundType lookUp(const QString &name) {

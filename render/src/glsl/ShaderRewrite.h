@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Glsl/EngineShaders.h>
 #include <Vitrine/Material.h>
 
 #include <QStringList>
@@ -19,8 +20,5 @@ struct ShaderRewrite {
     /// Throws InputError for a derived block with a member that cannot be computed.
     [[nodiscard]] ShaderSource apply(const ShaderSource &source) const;
 };
-
-/// What a uniform, block or input is called after a rewrite: Qt3D keeps names such as `time` for its own values.
-[[nodiscard]] QString rewrittenName(const QString &name);
 
 } // namespace Vitrine

@@ -1,6 +1,6 @@
 #include "UserShader.h"
 
-#include "GlslTokens.h"
+#include <Glsl/GlslDeclarations.h>
 
 #include <QRegularExpression>
 
@@ -14,19 +14,20 @@ constexpr int oldestVersion = 130;
 std::optional<Diagnostic> sourceFault(const ShaderSource &source) {
     if (source.code.size() > maxShaderBytes)
         return Diagnostic{Severity::Error, {source.path}, "the shader is larger than the limit of 4 MiB"};
-    const std::vector<GlslToken> tokens = tokenize(source.code);
-    const auto word = [&](size_t index) { return index < tokens.size() ? tokens[index].text : QByteArray(); };
-    if (word(1) == "version" && word(2).toInt() >= oldestVersion && word(3) != "es")
+    if (const GlslVersion version = declaredVersion(source.code); version.number >= oldestVersion && !version.es)
         return {};
     return Diagnostic{Severity::Error,
-                      {source.path, tokens.front().line},
+                      {source.path, tokenize(source.code).front().line},
                       "a shader starts with a #version of desktop GLSL from 130 up, such as \"#version 330\""};
 }
 
-EngineBlock engineBlock(const UniformDeclaration &declaration) {
+EngineBlock engineBlock(const GlslDeclaration &declaration) {
     static const QByteArrayList names{"camera", "light", "material"};
-    const qsizetype point = names.contains(declaration.block) ? names.indexOf(declaration.block) : declaration.binding;
-    return point < names.size() ? EngineBlock(point) : EngineBlock::None;
+    if (names.contains(declaration.block))
+        return EngineBlock(names.indexOf(declaration.block));
+    bool isNumber = false;
+    const uint point = declaration.layout("binding").toUInt(&isNumber);
+    return isNumber && point < names.size() ? EngineBlock(point) : EngineBlock::None;
 }
 
 } // namespace
@@ -63,15 +64,15 @@ UserShader::UserShader(ShaderSource vertexSource, ShaderSource fragmentSource)
 }
 
 void UserShader::readDeclarations(const ShaderSource &source) {
-    std::vector<GlslToken> tokens = tokenize(source.code);
-    for (const UniformDeclaration &declaration : findUniformDeclarations(tokens)) {
+    GlslTokens tokens = tokenize(source.code);
+    for (const GlslDeclaration &declaration : findUniformDeclarations(tokens)) {
         if (!declaration.block.isEmpty()) {
             EngineBlock &block = blocks.try_emplace(declaration.block, EngineBlock::None).first->second;
             block = std::max(block, engineBlock(declaration));
             m_places.try_emplace(declaration.block, Place{source.path, declaration.tokens.front()->line});
             continue;
         }
-        for (const UniformDeclaration::Variable &variable : declaration.variables) {
+        for (const GlslDeclaration::Variable &variable : declaration.variables) {
             m_places.try_emplace(variable.name->text, Place{source.path, variable.name->line});
             if (variable.hasInitializer)
                 initialized.insert(variable.name->text);

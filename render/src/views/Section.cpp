@@ -2,6 +2,7 @@
 
 #include "Shaders.h"
 
+#include <Glsl/MaterialShaders.h>
 #include <Vitrine/QtMath.h>
 
 #include <Qt3DRender/QEffect>
@@ -10,26 +11,16 @@
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QTechnique>
 
-#include <QRegularExpression>
-
 namespace Vitrine {
 
 using namespace Qt3DRender;
 
 namespace {
 
-constexpr const char *renamedMain = "mainBeforeSection";
-
 void addClipDistance(QShaderProgram *program) {
-    static const QRegularExpression entryPoint(R"(\bmain(?=\s*\())");
-    static const QRegularExpression cameraUniform(R"(\buniform\b[^;]*\binverseViewProjectionMatrix\b)");
-    const QByteArray original = program ? program->vertexShaderCode() : QByteArray();
-    if (original.isEmpty() || original.contains(renamedMain) || !program->geometryShaderCode().isEmpty())
-        return;
-    QString code = QString::fromLatin1(original).replace(entryPoint, renamedMain) + '\n';
-    if (code.contains(cameraUniform))
-        code += "#define SECTION_HAS_CAMERA\n";
-    program->setVertexShaderCode(code.toLatin1() + builtInShader("views/section.glsl").code);
+    static const QByteArray sectionMain = builtInShader("views/section.glsl").code;
+    if (program && !program->vertexShaderCode().isEmpty() && program->geometryShaderCode().isEmpty())
+        program->setVertexShaderCode(withSectionMain(program->vertexShaderCode(), sectionMain));
 }
 
 } // namespace

@@ -60,6 +60,50 @@ private slots:
         QCOMPARE(program.blocks[0].members[0].offset, 16);
     }
 
+    void listsUniforms_data() {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QString>("uniforms");
+        const auto row = [](const char *name, const QByteArray &code, const QString &uniforms) {
+            QTest::newRow(name) << code << uniforms;
+        };
+        row("macros", "#define U(name) uniform mat3x3 name;\n#if 0\nU(a)\n#else\nU(b)\n#endif\n", "mat3 b unused");
+        row("computed numbers", "const int n = 2; layout(location = n - 2) uniform int a[n * 3];",
+            "int a[6] at 0 unused");
+        row("size from the value", "uniform int a[] = int[](1, 2, 3);", "int a[3] unused");
+        row("size from use", "uniform int a[]; int f() { return a[4]; }", "int a[5] unused");
+        row("array of arrays", "uniform int[3] a[2];", "int a[0][3] unused, int a[1][3] unused");
+        row("nested structs", "struct S { usampler2DArray a; }; uniform struct { S b[1]; } c;",
+            "usampler2DArray c.b[0].a unused");
+    }
+    void listsUniforms() {
+        QFETCH(QByteArray, code);
+        QFETCH(QString, uniforms);
+        const GlslReflection program = reflectGlsl({{ShaderStage::Vertex, "#version 450\n" + code + "void main() {}"}});
+        QCOMPARE(describe(program.uniforms).join(", "), uniforms);
+    }
+
+    void listsTheInputsOfEachKindOfStage() {
+        const auto inputs = [](const GlslSource &source, GlslDialect dialect = GlslDialect::OpenGL) {
+            return describe(reflectGlsl({source}, dialect).inputs).join(", ");
+        };
+        QCOMPARE(inputs({ShaderStage::Vertex, "attribute vec2 a, b; varying vec2 c; void main() { c = b; }"}),
+                 "vec2 a unused, vec2 b");
+        QCOMPARE(inputs({ShaderStage::Geometry, "#version 150\nin vec2 a[]; layout(lines) in;"
+                                                "layout(points, max_vertices = 1) out; void main() {}"}),
+                 "vec2 a[2] unused");
+        QCOMPARE(inputs({ShaderStage::Fragment, "#version 450\nlayout(location = 3) in vec2 a[2]; void main() { a; }"},
+                        GlslDialect::Vulkan),
+                 "vec2 a[2] at 3");
+    }
+
+    void boundsAHugeArrayOfStructs() {
+        const GlslReflection program =
+            reflectGlsl({{ShaderStage::Vertex,
+                          "struct A { int a; }; struct B { A b[40000]; }; uniform B c[40000]; void main() {}"}});
+        QCOMPARE(program.uniforms.size(), 16384U);
+        QCOMPARE(program.uniforms.back().name, "c[0].b[16383].a");
+    }
+
     void namesTheFault_data() {
         QTest::addColumn<QByteArray>("fragment");
         QTest::addColumn<int>("line");

@@ -1,41 +1,31 @@
 #include <Vitrine/GlslReflection.h>
 
-#include "glsl/GlslText.h"
-#include "glsl/SyntaxTreeDump.h"
+#include "GlslangShader.h"
+#include "StageInterface.h"
+
+#include <Glsl/GlslTokens.h>
 
 #include <QRegularExpression>
 #include <QSet>
 
-#include <glslang/Public/ResourceLimits.h>
-#include <glslang/Public/ShaderLang.h>
-
 #include <algorithm>
 #include <memory>
-#include <mutex>
 
 namespace Vitrine {
 namespace {
 
 /// glslang walks its tree by recursion, so the depth that one expression can reach is bounded.
 constexpr int maxOperators = 2000;
-constexpr int versionWithoutDirective = 110;
-
-EShLanguage languageOf(ShaderStage stage) {
-    return stage == ShaderStage::Vertex ? EShLangVertex
-                                        : (stage == ShaderStage::Geometry ? EShLangGeometry : EShLangFragment);
-}
 
 /// The line of the first expression with too many operators, or 0.
 int lineOfOverlongExpression(const QByteArray &code) {
-    int line = 1;
     int operators = 0;
-    for (const char byte : withoutComments(code)) {
-        line += int(byte == '\n');
-        if (byte == ';' || byte == ',')
+    for (const GlslToken &token : tokenize(code)) {
+        if (token.text == ";" || token.text == ",")
             operators = 0;
-        else if (std::string_view("+-*/%&|^?[({=<>!~").find(byte) != std::string_view::npos &&
+        else if (token.text.size() == 1 && QByteArrayView("+-*/%&|^?[({=<>!~").contains(token.text) &&
                  ++operators > maxOperators)
-            return line;
+            return token.line;
     }
     return 0;
 }
@@ -73,7 +63,7 @@ void checkInputs(const GlslSource &source, const StageInterface &stage, const St
             return candidate.name == input.name || (input.location >= 0 && candidate.location == input.location);
         });
         const auto fail = [&](const QString &cause) {
-            messages.push_back({Severity::Error, source.stage, lineOfWord(source.code, input.name), cause});
+            messages.push_back({Severity::Error, source.stage, lineOfWords(source.code, input.name.toLatin1()), cause});
         };
         if (output == before.outputs.end())
             fail(QString("the input \"%1\" is no output of the stage before%2")
@@ -146,16 +136,11 @@ const GlslVariable *GlslReflection::input(const QString &name) const {
 }
 
 GlslReflection reflectGlsl(const std::vector<GlslSource> &sources, GlslDialect dialect) {
-    static std::once_flag initialized;
-    std::call_once(initialized, glslang::InitializeProcess);
-
     std::vector<GlslSource> ordered = sources;
     std::ranges::stable_sort(ordered, {}, &GlslSource::stage);
-    const int rules = dialect == GlslDialect::Vulkan ? EShMsgSpvRules | EShMsgVulkanRules : EShMsgDefault;
 
     GlslReflection result;
-    std::vector<StageInterface> stages;
-    std::vector<std::unique_ptr<glslang::TShader>> shaders;
+    std::vector<std::unique_ptr<GlslangShader>> shaders;
     glslang::TProgram program; // Must be destroyed before its shaders.
     const auto ensureError = [&](ShaderStage stage) {
         if (!result.hasErrors())
@@ -168,33 +153,26 @@ GlslReflection reflectGlsl(const std::vector<GlslSource> &sources, GlslDialect d
                  QString("this expression has more than the limit of %1 operators").arg(maxOperators)});
             continue;
         }
-        const EShLanguage language = languageOf(source.stage);
-        glslang::TShader &shader = *shaders.emplace_back(std::make_unique<glslang::TShader>(language));
-        const char *code = source.code.constData();
-        const int length = int(source.code.size());
-        shader.setStringsWithLengths(&code, &length, 1);
-        if (dialect == GlslDialect::Vulkan) {
-            shader.setEnvInput(glslang::EShSourceGlsl, language, glslang::EShClientVulkan, 100);
-            shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_0);
-            shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_0);
-        }
-        const bool compiled =
-            shader.parse(GetDefaultResources(), versionWithoutDirective, false, EShMessages(rules | EShMsgAST));
+        GlslangShader &shader = *shaders.emplace_back(std::make_unique<GlslangShader>(source, dialect));
+        const bool compiled = shader.compile();
         readLog(shader.getInfoLog(), source.stage, result.messages);
         if (!compiled)
             ensureError(source.stage);
-        stages.push_back(readStageInterface(shader.getInfoDebugLog()));
         program.addShader(&shader);
     }
     if (ordered.empty() || result.hasErrors())
         return result;
 
+    std::vector<StageInterface> stages;
+    stages.reserve(ordered.size());
+    for (const GlslSource &source : ordered)
+        stages.push_back(readStageInterface(source, dialect));
     for (size_t index = 1; index < stages.size(); ++index)
         checkInputs(ordered[index], stages[index], stages[index - 1], result.messages);
     if (result.hasErrors())
         return result;
 
-    const bool linked = program.link(EShMessages(rules));
+    const bool linked = program.link(shaders.front()->rules());
     readLog(program.getInfoLog(), ordered.back().stage, result.messages);
     if (!linked)
         ensureError(ordered.back().stage);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <Vitrine/GlslReflection.h>
+
+#include <glslang/Public/ShaderLang.h>
+
+namespace Vitrine {
+
+/// One source, set up for glslang. It is either parsed or preprocessed, once, and must outlive a program that links it.
+class GlslangShader : public glslang::TShader {
+public:
+    GlslangShader(GlslSource source, GlslDialect dialect);
+
+    /// False after an error, which is in getInfoLog().
+    [[nodiscard]] bool compile();
+    /// With macros expanded and the branches of each #if chosen.
+    [[nodiscard]] QByteArray preprocessed();
+
+    [[nodiscard]] EShMessages rules() const { return m_rules; }
+
+private:
+    GlslSource m_source;
+    const char *m_text; ///< glslang keeps the addresses of this and of the length.
+    int m_length;
+    EShMessages m_rules = EShMsgDefault;
+};
+
+} // namespace Vitrine

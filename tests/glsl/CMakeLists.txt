@@ -1,0 +1,2 @@
+vitrine_test(GlslTextTest LINK Vitrine::MaterialGen)
+vitrine_test(GlslReflectionTest LINK Vitrine::MaterialGen)
