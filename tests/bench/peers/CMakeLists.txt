@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS 3DExtras)
 
 vitrine_sources(sources .)
 add_executable(PeerBench ${sources})
-target_link_libraries(PeerBench PRIVATE Vitrine::Importers Vitrine::Render Qt6::3DExtras assimp::assimp)
+target_link_libraries(PeerBench PRIVATE Vitrine::Qml Qt6::3DExtras assimp::assimp)
 target_compile_definitions(PeerBench PRIVATE VITRINE_PROGRAM="$<TARGET_FILE:vitrine>")
 target_compile_options(PeerBench PRIVATE -O1)
 vitrine_target(PeerBench)

@@ -1,7 +1,9 @@
-#include "Frames.h"
+#include "Sections.h"
+#include "Table.h"
 
 #include <Vitrine/AssetRenderer.h>
 #include <Vitrine/GeometryRenderer.h>
+#include <Vitrine/Import.h>
 #include <Vitrine/QtMath.h>
 
 #include <Qt3DCore/QTransform>
@@ -12,6 +14,9 @@
 using namespace Vitrine;
 
 namespace {
+
+/// As an AssetEntity, or as one Qt3D entity a node with one of Qt3D's own materials.
+enum class Drawing { Vitrine, PbrEntities, PhongEntities };
 
 /// Meshes and materials are shared.
 template <typename QtMaterial>
@@ -32,8 +37,7 @@ Qt3DCore::QEntity *entitiesOf(const Asset &asset) {
     return root;
 }
 
-} // namespace
-
+/// A frame of the asset with a moving camera.
 Cost frameCost(const Asset &asset, Drawing drawing) {
     // Never freed: taking 20,000 entities apart takes longer than all the rest.
     auto &engine = *new Engine;
@@ -58,4 +62,15 @@ Cost frameCost(const Asset &asset, Drawing drawing) {
         renderer.setViewpoint(view, bounds);
         engine.draw();
     });
+}
+
+} // namespace
+
+void compareFrames(const Bench &bench) {
+    const Asset nodes = importAsset(bench.workloads.file("nodes.glb")).asset.value();
+    const Cost instanced = frameCost(nodes, Drawing::Vitrine);
+    printRow("A frame of nodes.glb", instanced, "An entity a node, PBR",
+             bench.peers ? frameCost(nodes, Drawing::PbrEntities) : Cost());
+    if (bench.peers)
+        printRow({}, instanced, "An entity a node, Phong", frameCost(nodes, Drawing::PhongEntities));
 }

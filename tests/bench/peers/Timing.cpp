@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <ctime>
+
 namespace {
 
 double millisecondsOf(const std::function<void()> &work) {
@@ -33,6 +35,17 @@ std::pair<Cost, Cost> mediansOf(int runs, const std::function<void()> &first, co
         secondTimes[run] = millisecondsOf(second);
     }
     return {median(firstTimes), median(secondTimes)};
+}
+
+Cost processorCost(int runs, const std::function<void()> &work, const std::function<void()> &between) {
+    std::vector<double> times(runs);
+    for (double &time : times) {
+        const std::clock_t start = std::clock();
+        work();
+        time = 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+        between();
+    }
+    return median(times);
 }
 
 Cost programCost(int runs, const QStringList &command) {

@@ -13,5 +13,7 @@ struct Cost {
 /// Runs the two in turn, so that a slow moment of the machine meets both.
 [[nodiscard]] std::pair<Cost, Cost> mediansOf(int runs, const std::function<void()> &first,
                                               const std::function<void()> &second);
+/// The processor time of `work`, summed over all threads. `between` follows each run, and is not counted.
+[[nodiscard]] Cost processorCost(int runs, const std::function<void()> &work, const std::function<void()> &between);
 /// From launch to exit, after a run that warms the caches. Needs GNU time.
 [[nodiscard]] Cost programCost(int runs, const QStringList &command);

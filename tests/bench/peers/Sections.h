@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Workloads.h"
+
+struct Bench {
+    Workloads workloads;
+    bool peers = true;
+    int manyMeshes = 0; ///< In the large model of `memory` and `unload`.
+};
+
+// Each prints some rows of the table, and may write to the current folder.
+
+void compareLaunches(const Bench &bench);
+void compareImports(const Bench &bench);
+void compareThumbnails(const Bench &bench);
+void compareFrames(const Bench &bench);
+void measurePeakMemory(const Bench &bench);
+void measurePaging(const Bench &bench);
+void measureUnloading(const Bench &bench);
+void measureMoves(const Bench &bench);
+void measureSkins(const Bench &bench);
