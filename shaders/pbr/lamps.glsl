@@ -1,4 +1,4 @@
-// The lights of KHR_lights_punctual, as render/src/lighting/Lamps.cpp lays them out.
+// The lights of KHR_lights_punctual, as render/src/passes/shadows/Lamps.cpp lays them out.
 
 struct Lamp {
     vec4 position;  // w is 0 for a directional light.

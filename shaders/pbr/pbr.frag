@@ -1,6 +1,6 @@
 #version 330
 
-// glTF's materials, as linear light. render/src/pbr chooses the defines.
+// glTF's materials, as linear light. render/src/materials/pbr chooses the defines.
 
 #include "channels.glsl"
 #include "environment.glsl"

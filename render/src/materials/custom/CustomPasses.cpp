@@ -1,0 +1,139 @@
+#include "CustomPasses.h"
+
+#include "resources/Effects.h"
+#include "resources/Shaders.h"
+
+#include <Vitrine/Files.h>
+
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QShaderProgramBuilder>
+
+#include <QDir>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+namespace {
+
+QBlendEquationArguments::Blending toQt(MaterialBlending::Factor factor) {
+    using Qt3D = QBlendEquationArguments;
+    // Qt3D hands its enumerators to OpenGL as they are, and those for the second source have the wrong numbers.
+    constexpr auto source1Alpha = Qt3D::Blending(0x8589);
+    constexpr auto source1Color = Qt3D::Blending(0x88F9);
+    constexpr auto oneMinusSource1Color = Qt3D::Blending(0x88FA);
+    constexpr auto oneMinusSource1Alpha = Qt3D::Blending(0x88FB);
+    constexpr std::array factors{Qt3D::Zero,
+                                 Qt3D::One,
+                                 Qt3D::SourceColor,
+                                 Qt3D::SourceAlpha,
+                                 source1Alpha,
+                                 source1Color,
+                                 Qt3D::DestinationColor,
+                                 Qt3D::DestinationAlpha,
+                                 Qt3D::SourceAlphaSaturate,
+                                 Qt3D::ConstantColor,
+                                 Qt3D::ConstantAlpha,
+                                 Qt3D::OneMinusSourceColor,
+                                 Qt3D::OneMinusSourceAlpha,
+                                 Qt3D::OneMinusDestinationAlpha,
+                                 Qt3D::OneMinusDestinationColor,
+                                 Qt3D::OneMinusConstantColor,
+                                 Qt3D::OneMinusConstantAlpha,
+                                 oneMinusSource1Alpha,
+                                 oneMinusSource1Color,
+                                 oneMinusSource1Color};
+    static_assert(factors.size() == size_t(MaterialBlending::Factor::OneMinusSource1Color0) + 1);
+    return factors[size_t(factor)];
+}
+
+void addBlending(QRenderPass *pass, const MaterialBlending &blending) {
+    constexpr std::array functions{QBlendEquation::Add, QBlendEquation::Subtract, QBlendEquation::ReverseSubtract,
+                                   QBlendEquation::Min, QBlendEquation::Max};
+    auto *equation = new QBlendEquation;
+    equation->setBlendFunction(functions[size_t(blending.function)]);
+    auto *factors = new QBlendEquationArguments;
+    factors->setSourceRgb(toQt(blending.sourceRgb));
+    factors->setSourceAlpha(toQt(blending.sourceAlpha));
+    factors->setDestinationRgb(toQt(blending.destinationRgb));
+    factors->setDestinationAlpha(toQt(blending.destinationAlpha));
+    pass->addRenderState(factors);
+    pass->addRenderState(equation);
+}
+
+/// A relative path starts at the description's folder, if that is known.
+QString pathOfGraph(const MaterialShader &shader) {
+    return QFileInfo(shader.place.file).dir().absoluteFilePath(toPath(shader.graph));
+}
+
+bool isGraph(const StageCode &stage) {
+    return stage.source && !stage.source->graph.isEmpty();
+}
+
+} // namespace
+
+bool isBlended(const MaterialPass &pass, bool opaqueSurface) {
+    using Type = MaterialPass::Type;
+    return pass.type == Type::Transparent || pass.type == Type::MultiPassTransparent ||
+           (pass.type == Type::TransparentAndOpaque && !opaqueSurface);
+}
+
+QShaderProgram *makeCustomProgram(const std::vector<StageCode> &stages, const QString &type) {
+    std::array<ShaderSource, 3> sources;
+    for (const StageCode &stage : stages) {
+        const QString file = stage.placeOfLine(1).file;
+        sources[size_t(stage.stage)] = {file.isEmpty() && stage.source ? type : file, stage.code};
+    }
+    const auto &[vertex, geometry, fragment] = sources;
+    QShaderProgram *program = makeProgram(vertex, fragment, geometry);
+
+    if (std::ranges::any_of(stages, isGraph)) {
+        auto *builder = new QShaderProgramBuilder(program);
+        builder->setShaderProgram(program);
+        constexpr std::array setters{&QShaderProgramBuilder::setVertexShaderGraph,
+                                     &QShaderProgramBuilder::setGeometryShaderGraph,
+                                     &QShaderProgramBuilder::setFragmentShaderGraph};
+        for (const StageCode &stage : stages) {
+            if (isGraph(stage))
+                (builder->*setters[size_t(stage.stage)])(toUrl(pathOfGraph(*stage.source)));
+        }
+    }
+    return program;
+}
+
+QRenderPass *makeCustomPass(const MaterialPass &pass, QShaderProgram *program, const Surface &surface) {
+    using Cull = MaterialPass::Cull;
+    const bool blended = isBlended(pass, surface.opaque);
+    const bool background = pass.type == MaterialPass::Type::Background;
+    QRenderPass *made =
+        makePass(blended ? Stage::transparent : (background ? Stage::background : Stage::opaque), program,
+                 {.doubleSided = pass.cull == Cull::None || (pass.cull == Cull::Default && surface.doubleSided),
+                  .mirrored = surface.mirrored,
+                  .writesDepth = !blended && !background});
+    if (blended)
+        addBlending(made, pass.blending);
+    if (pass.cull == Cull::Front) {
+        auto *culling = new QCullFace;
+        culling->setMode(QCullFace::Front);
+        made->addRenderState(culling);
+    }
+    return made;
+}
+
+QString missingGraph(const std::vector<Technique> &techniques) {
+    for (const Technique &technique : techniques) {
+        if (technique.format.api != ShaderFormat::Api::OpenGL)
+            continue;
+        for (const std::vector<StageCode> &stages : technique.passes) {
+            for (const StageCode &stage : stages) {
+                if (isGraph(stage) && !QFileInfo(pathOfGraph(*stage.source)).isFile())
+                    return stage.source->graph;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace Vitrine

@@ -1,0 +1,168 @@
+#include "PbrBinding.h"
+
+#include "PbrFeatures.h"
+#include "device/Device.h"
+#include "resources/Effects.h"
+#include "resources/Shaders.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <QMatrix3x3>
+#include <QMetaEnum>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+namespace {
+
+// Each parameter is a node that Qt3D must track, so a material's values share one array: the alpha cutoff, and then
+// the values of the model in its order.
+
+QVariant packedValues(const Material &material) {
+    QVariantList packed{QVector4D(material.alphaCutoff, 0, 0, 0)};
+    for (const PbrValue &value : pbrValues()) {
+        const auto own = material.properties.values.find(value.name);
+        const glm::vec4 fallback = value.fallback.toVec4();
+        packed << toUniform(own == material.properties.values.end() ? fallback : own->second.toVec4(fallback));
+    }
+    return packed;
+}
+
+const QByteArrayList &valueDefines() {
+    static const QByteArrayList defines = [] {
+        QByteArrayList list{"VALUE_COUNT " + QByteArray::number(pbrValues().size() + 1),
+                            "alphaCutoff materialValues[0].x"};
+
+        int index = 0;
+        for (const PbrValue &value : pbrValues()) {
+            list << value.name + (" materialValues[" + QByteArray::number(++index)) + "]." +
+                        QByteArray("xyzw", value.fallback.rows());
+        }
+        return list;
+    }();
+    return defines;
+}
+
+class PbrBinding : public MaterialBinding {
+public:
+    explicit PbrBinding(const BindingSource &source)
+        : m_context(source.context), m_index(source.index), m_features(featuresOf(source.material)),
+          m_parameters(source.owner) {
+        upload(source.material);
+    }
+
+    [[nodiscard]] std::vector<VertexInput> inputs() const override {
+        std::vector<VertexInput> inputs = standardInputs(m_features.texCoordSets);
+        std::erase_if(inputs, [&](const VertexInput &input) {
+            return input.semantic == Semantic::Tangent && !m_features.usesTangents();
+        });
+        return inputs;
+    }
+
+    [[nodiscard]] bool isSorted() const override { return isShaded() && (isBlended() || m_features.transmits()); }
+
+    QMaterial *createMaterial(const DrawVariant &variant) override {
+        const QByteArrayList defines = fragmentDefines(variant);
+        const bool casts = m_context.options.castsShadows;
+        const QByteArray key =
+            "pbr " + defines.join(',') + ' ' + variant.key() + char('0' + m_features.doubleSided + 2 * casts);
+        auto *material = new QMaterial;
+        material->setEffect(m_context.effect(key, [&] {
+            const PassState state{m_features.doubleSided, variant.mirrored, isShaded() && isBlended()};
+            return makeEffect({makePass(stage(variant), program(variant, "pbr/pbr.frag", defines), state)},
+                              casts ? depthPass(variant) : nullptr);
+        }));
+        m_parameters.addTo(material);
+        m_context.needs.environment |= isLit(variant);
+        m_context.needs.transmission |= isLit(variant) && m_features.transmits();
+        return material;
+    }
+
+    bool update(const Material &material) override {
+        if (!m_features.covers(featuresOf(material)))
+            return false;
+        upload(material);
+        return true;
+    }
+
+private:
+    [[nodiscard]] PbrFeatures featuresOf(const Material &material) const {
+        return {material, m_index, m_context, Device::get().maxFragmentSamplers};
+    }
+
+    [[nodiscard]] bool isShaded() const { return m_context.options.view == Look::Shaded; }
+    [[nodiscard]] bool isBlended() const { return m_features.alphaMode == AlphaMode::Blend; }
+    [[nodiscard]] bool isLit(const DrawVariant &variant) const {
+        return isShaded() && !m_features.unlit && (variant.triangles || variant.defines.contains("HAS_NORMAL"));
+    }
+
+    [[nodiscard]] const char *stage(const DrawVariant &variant) const {
+        if (isLit(variant) && m_features.transmits())
+            return Stage::transmissive;
+        return isShaded() && isBlended() ? Stage::transparent : Stage::opaque;
+    }
+
+    /// Only the vertex inputs that the fragment shader asks about, so that skinning does not make another shader.
+    [[nodiscard]] QByteArrayList materialDefines(const DrawVariant &variant) const {
+        QByteArrayList defines = m_features.defines();
+        for (const char *input : {"HAS_NORMAL", "HAS_TANGENT", "HAS_COLOR"}) {
+            if (variant.defines.contains(input))
+                defines << input;
+        }
+        return defines;
+    }
+
+    [[nodiscard]] QByteArrayList fragmentDefines(const DrawVariant &variant) const {
+        const DrawOptions &options = m_context.options;
+        QByteArrayList defines = materialDefines(variant);
+        if (!isShaded())
+            defines << "CHANNEL show" + QByteArray(QMetaEnum::fromType<Look::View>().valueToKey(options.view));
+        if (m_context.asset().toneMapping == ToneMapping::Display)
+            defines << "DISPLAY_ASSET";
+        if (!isLit(variant))
+            return defines << "UNSHADED";
+        if (options.foreignLamps || !m_context.asset().lights.empty())
+            defines << "LAMPS";
+        if (options.receivesShadows)
+            defines << "SHADOWS";
+        return defines;
+    }
+
+    [[nodiscard]] QShaderProgram *program(const DrawVariant &variant, const QString &fragment,
+                                          const QByteArrayList &defines) const {
+        return m_context.program(builtInShader("core/default.vert", variant.defines),
+                                 builtInShader(fragment, defines + valueDefines()));
+    }
+
+    [[nodiscard]] QRenderPass *depthPass(const DrawVariant &variant) const {
+        const bool solid = m_features.alphaMode == AlphaMode::Opaque && !m_features.transmits();
+        return makePass(Stage::opaque,
+                        program(variant, "pbr/depth.frag", solid ? QByteArrayList() : materialDefines(variant)));
+    }
+
+    void upload(const Material &material) {
+        m_parameters.set("materialValues[0]", packedValues(material));
+        for (const PbrFeatures::TextureUse &use : m_features.textures) {
+            const TextureRef &reference = *material.properties.texture(use.slot->name);
+            m_parameters.set(use.slot->name, m_context.texture(reference.texture, use.slot->srgb));
+            if (use.moves) {
+                const QMatrix3x3 matrix(glm::value_ptr(glm::transpose(reference.matrix())));
+                m_parameters.set(use.slot->name + QString("Transform"), QVariant::fromValue(matrix));
+            }
+        }
+    }
+
+    RenderContext &m_context;
+    int m_index;
+    PbrFeatures m_features;
+    Parameters m_parameters;
+};
+
+} // namespace
+
+std::unique_ptr<MaterialBinding> bindPbr(const BindingSource &source) {
+    return std::make_unique<PbrBinding>(source);
+}
+
+} // namespace Vitrine

@@ -1,0 +1,45 @@
+#include "GlassPicture.h"
+
+#include "resources/Targets.h"
+#include "resources/Textures.h"
+
+#include <Qt3DRender/QRenderTargetOutput>
+
+#include <bit>
+
+namespace Vitrine {
+
+using namespace Qt3DRender;
+
+int GlassPicture::levelsFor(const QSize &size) {
+    return int(std::bit_width(unsigned(std::max(size.width(), size.height()))));
+}
+
+GlassPicture::GlassPicture(int levels, const QByteArrayList &defines, Branch::Node *parent)
+    : Branch::Node(parent), m_pyramid(makeTargetTexture(QAbstractTexture::RGBA16F, 1, this)),
+      m_depth(makeTargetTexture(QAbstractTexture::D24, 1, this)) {
+    applySampler(m_pyramid, {.wrapU = Wrap::ClampToEdge, .wrapV = Wrap::ClampToEdge});
+    for (int level = 0; level < levels; ++level)
+        m_levels.push_back(makeFilteredTarget(QAbstractTexture::RGBA16F, this));
+
+    QRenderTarget *copy = makeTarget(m_levels.front(), m_depth, this);
+    Branch::fullScreen(Branch::into(this, copy), "stages/copy.frag", defines, {.testsDepth = false});
+    m_onCopy = Branch::into(this, copy);
+
+    for (int level = 0; level < levels; ++level) {
+        // Qt3D takes the size of a target from level 0, so the second output also gives the pass its size.
+        QRenderTarget *target = makeTarget(m_pyramid, nullptr, this, level > 0 ? m_levels[level] : nullptr);
+        target->outputs().front()->setMipLevel(level);
+        Branch::fullScreen(Branch::into(this, target), "stages/shrink.frag")
+            ->addParameter(new QParameter("largerLevel", m_levels[std::max(level - 1, 0)]));
+    }
+}
+
+void GlassPicture::resize(const QSize &size) {
+    m_pyramid->setSize(size.width(), size.height());
+    m_depth->setSize(size.width(), size.height());
+    for (size_t level = 0; level < m_levels.size(); ++level)
+        m_levels[level]->setSize(std::max(size.width() >> level, 1), std::max(size.height() >> level, 1));
+}
+
+} // namespace Vitrine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "StoredImages.h"
+#include "resources/Textures.h"
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometryView>
+
+namespace Vitrine {
+
+/// Draws an asset's shapes and its sky by tracing a ray for each sample of the view, and writes their depth.
+class ShapeDrawer {
+public:
+    ShapeDrawer(RenderContext &context, Qt3DCore::QEntity *parent);
+
+    void update(const Frame &frame);
+
+private:
+    [[nodiscard]] Qt3DRender::QEffect *effectFor(const QByteArrayList &defines, bool inPasses);
+
+    RenderContext &m_context;
+    Qt3DCore::QEntity *m_parent;
+    Parameters m_parameters;
+    RayTrace::StoredImages m_images;
+    std::vector<glm::vec4> m_grids;
+    DataTexture *m_data;
+    Qt3DRender::QMaterial *m_material = nullptr;
+    Qt3DCore::QGeometryView *m_triangle = nullptr;
+};
+
+} // namespace Vitrine

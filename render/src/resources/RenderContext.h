@@ -1,0 +1,88 @@
+#pragma once
+
+#include "SceneNeeds.h"
+#include "materials/DrawOptions.h"
+
+#include <Vitrine/Pose.h>
+
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QShaderProgram>
+
+#include <QPointer>
+
+#include <functional>
+#include <typeindex>
+
+namespace Vitrine {
+
+/// What is being drawn. Matrices that go to the device are `toEntity * world.matrices[node]`.
+struct Frame {
+    const Asset &asset;
+    const Pose &pose;
+    const WorldState &world;
+    glm::dmat4 toEntity; ///< From the asset's world to the AssetEntity's space.
+};
+
+/// State that all materials of an asset share, such as its lights.
+class SharedState {
+public:
+    virtual ~SharedState() = default;
+    /// Called after each change of pose, and after the state is made.
+    virtual void update(const Frame &frame) = 0;
+};
+
+/// The device resources of one asset. Each is made once, and lives as long as the asset is shown.
+class RenderContext {
+public:
+    /// `owner` becomes the parent of all that is cached.
+    RenderContext(const Asset &asset, Qt3DCore::QNode *owner) : m_asset(asset), m_owner(owner) {}
+
+    [[nodiscard]] const Asset &asset() const { return m_asset; }
+    [[nodiscard]] Qt3DCore::QNode *owner() const { return m_owner; }
+
+    /// Null if the texture has no pixels. An image past the device's limit is scaled down, with a warning.
+    [[nodiscard]] Qt3DRender::QAbstractTexture *texture(int index, bool srgb);
+    /// The image's pixels, decoded now if it holds none, and scaled down in the same way.
+    [[nodiscard]] QImage fittedPixels(const Image &image);
+    /// The index, past the asset's own, that texture() gives it by.
+    int addTexture(Qt3DRender::QAbstractTexture *texture);
+    [[nodiscard]] Qt3DRender::QAbstractTexture *solidTexture(const QColor &color);
+
+    [[nodiscard]] Qt3DRender::QShaderProgram *program(const ShaderSource &vertex, const ShaderSource &fragment,
+                                                      const ShaderSource &geometry = {});
+    /// The effect that `make` gave for this key.
+    [[nodiscard]] Qt3DRender::QEffect *effect(const QByteArray &key,
+                                              const std::function<Qt3DRender::QEffect *()> &make);
+
+    /// The one `State`, a SharedState that is constructed from this context.
+    template <typename State>
+    [[nodiscard]] State &shared() {
+        std::unique_ptr<SharedState> &state = m_shared[typeid(State)];
+        if (!state)
+            state = std::make_unique<State>(*this);
+        return static_cast<State &>(*state);
+    }
+    void updateShared(const Frame &frame);
+
+    /// A repeated diagnostic is dropped.
+    void report(const Diagnostic &diagnostic);
+    [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
+
+    DrawOptions options;
+    SceneNeeds needs;
+    std::optional<double> shaderTime; ///< See AssetEntity::setShaderTime().
+
+private:
+    const Asset &m_asset;
+    Qt3DCore::QNode *m_owner;
+    std::map<std::tuple<int, bool, Filter, Filter, MipFilter, Wrap, Wrap>, Qt3DRender::QAbstractTexture *> m_textures;
+    std::vector<QPointer<Qt3DRender::QAbstractTexture>> m_addedTextures;
+    std::map<QRgb, Qt3DRender::QAbstractTexture *> m_solidTextures;
+    std::map<std::array<QByteArray, 3>, Qt3DRender::QShaderProgram *> m_programs;
+    std::map<QByteArray, Qt3DRender::QEffect *> m_effects;
+    std::map<std::type_index, std::unique_ptr<SharedState>> m_shared;
+    Diagnostics m_diagnostics;
+};
+
+} // namespace Vitrine

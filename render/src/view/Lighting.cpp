@@ -1,0 +1,130 @@
+#include "Lighting.h"
+
+#include "materials/debug/Section.h"
+
+#include <Vitrine/QtMath.h>
+
+#include <Qt3DCore/QTransform>
+
+namespace Vitrine {
+namespace {
+
+/// The members that lamps, shadows and the section depend on.
+auto placementOf(const Look &look) {
+    return std::tuple(look.shadows, look.groundShadow, look.sectionNormal, look.sectionOffset);
+}
+
+bool isShown(const Qt3DCore::QEntity *entity) {
+    return !entity || (entity->isEnabled() && isShown(entity->parentEntity()));
+}
+
+} // namespace
+
+Lighting::Lighting(Branch::Node *graph)
+    : QObject(graph), m_parameters(graph), m_environment(m_parameters, graph),
+      m_maps(new DepthMaps(m_parameters, graph)), m_lamps(new Qt3DCore::QBuffer(graph)) {
+    m_parameters.set("LampBlock", m_lamps);
+    for (const char *name : {"shadowMatrices[0]", "dominantShadowMap", "groundSquare", "groundHeightRange"})
+        m_parameters.set(name, QVariant());
+    place();
+}
+
+Diagnostics Lighting::diagnostics() const {
+    Diagnostics all = m_environment.diagnostics();
+    all.insert(all.end(), m_diagnostics.begin(), m_diagnostics.end());
+    return all;
+}
+
+void Lighting::setScene(const Look &look, const SceneNeeds &needs, const QList<AssetEntity *> &entities) {
+    const glm::vec3 dominantLight = m_environment.towardsDominantLight();
+    m_environment.update(look, needs.environment || look.shadows);
+    const bool same = placementOf(look) == placementOf(m_look) &&
+                      std::ranges::equal(entities, m_entities, {}, {}, &QPointer<AssetEntity>::data) &&
+                      dominantLight == m_environment.towardsDominantLight();
+    m_look = look;
+    m_entities = {entities.begin(), entities.end()};
+    for (AssetEntity *entity : entities)
+        follow(entity);
+    if (!same)
+        place();
+}
+
+void Lighting::setDrawing(bool on, bool onlyEntitiesCast) {
+    m_drawing = on;
+    m_maps->setEnabled(on && !m_maps->isEmpty() && (m_mapsAreStale || !onlyEntitiesCast));
+    m_mapsAreStale &= !on;
+}
+
+void Lighting::follow(AssetEntity *entity) {
+    connect(entity, &AssetEntity::poseChanged, this, &Lighting::place, Qt::UniqueConnection);
+    connect(entity, &AssetEntity::parentChanged, this, &Lighting::place, Qt::UniqueConnection);
+    for (const Qt3DCore::QEntity *above = entity; above; above = above->parentEntity()) {
+        connect(above, &Qt3DCore::QEntity::enabledChanged, this, &Lighting::place, Qt::UniqueConnection);
+        for (const auto *transform : above->componentsOfType<Qt3DCore::QTransform>())
+            connect(transform, &Qt3DCore::QTransform::matrixChanged, this, &Lighting::place, Qt::UniqueConnection);
+    }
+}
+
+void Lighting::place() {
+    QList<AssetEntity *> entities;
+    for (AssetEntity *entity : std::as_const(m_entities)) {
+        if (entity && isShown(entity) && !entity->asset()->nodes.empty())
+            entities << entity;
+    }
+    m_diagnostics.clear();
+    std::vector<Lamp> lamps = gatherLamps(entities, m_diagnostics);
+    m_maps->setShadowViews(m_look.shadows ? placeShadows(lamps, entities) : std::vector<glm::dmat4>());
+    m_lamps->setData(lampBlock(lamps));
+    m_maps->setGround(m_look.groundShadow ? std::optional(placeGround(entities)) : std::nullopt);
+
+    const glm::dmat4 toScene = entities.empty() ? glm::dmat4(1) : assetToScene(*entities.front());
+    m_parameters.set("sectionPlaneEquation", toUniform(sectionPlaneEquation(m_look, toScene)));
+    m_maps->setSection(!m_look.sectionNormal.isNull());
+
+    m_mapsAreStale = true;
+    m_maps->setEnabled(m_drawing && !m_maps->isEmpty());
+}
+
+std::vector<glm::dmat4> Lighting::placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities) {
+    Bounds casters;
+    for (const AssetEntity *entity : entities)
+        casters.add(entity->roughBounds().transformed(assetToScene(*entity)));
+    std::vector<glm::dmat4> views = lamps.empty()
+                                        ? std::vector{distantShadow(-m_environment.towardsDominantLight(), casters)}
+                                        : planShadows(lamps, casters);
+
+    QVariantList matrices(maxShadowMaps, QMatrix4x4());
+    std::ranges::transform(views, matrices.begin(), [](const glm::dmat4 &view) { return toQt(view); });
+    m_parameters.set("shadowMatrices[0]", matrices);
+    m_parameters.set("dominantShadowMap", QVariant(lamps.empty() ? 0 : -1));
+    return views;
+}
+
+const Bounds &Lighting::RestingPlace::of(const AssetEntity &entity) {
+    if (asset.lock() != entity.asset() || scene != entity.pose().scene || root != entity.pose().root) {
+        const Asset &shown = *entity.asset();
+        Pose rest(shown);
+        rest.scene = entity.pose().scene;
+        rest.root = entity.pose().root;
+        *this = {entity.asset(), rest.scene, rest.root, sceneBounds(shown, rest, WorldState(shown, rest))};
+    }
+    return bounds;
+}
+
+Ground Lighting::placeGround(const QList<AssetEntity *> &entities) {
+    Bounds scene;
+    m_restingPlaces.resize(entities.size());
+    for (qsizetype i = 0; i < entities.size(); ++i) {
+        const AssetEntity &entity = *entities[i];
+        Bounds bounds = entity.bounds();
+        if (!bounds.empty() && !entity.asset()->animations.empty())
+            bounds.min.y = std::min(bounds.min.y, m_restingPlaces[i].of(entity).min.y);
+        scene.add(bounds.transformed(assetToScene(entity)));
+    }
+    const Ground ground(scene);
+    m_parameters.set("groundSquare", toUniform(glm::vec4(ground.center, ground.halfSide)));
+    m_parameters.set("groundHeightRange", toUniform(ground.height / (2 * ground.halfSide)));
+    return ground;
+}
+
+} // namespace Vitrine
