@@ -11,7 +11,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCore 3DRender 3DInput 3DLogic)
 
 include(GNUInstallDirs)
 include(cmake/VitrineTargets.cmake)
@@ -22,6 +22,7 @@ add_subdirectory(base)
 add_subdirectory(asset)
 add_subdirectory(importers)
 add_subdirectory(glsl)
+add_subdirectory(scene)
 add_subdirectory(materialgen)
 add_subdirectory(shaders)
 add_subdirectory(resources)

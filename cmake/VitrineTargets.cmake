@@ -59,7 +59,7 @@ endfunction()
 # vitrine_library(<Name>) makes the shared library Vitrine::<Name> from the current folder.
 # Headers in include/Vitrine are public; those in src are not.
 function(vitrine_library name)
-    vitrine_sources(sources include src)
+    vitrine_sources(sources include internal src)
     add_library(Vitrine${name} SHARED ${sources})
     add_library(Vitrine::${name} ALIAS Vitrine${name})
     set_target_properties(Vitrine${name} PROPERTIES

@@ -1,7 +1,8 @@
 vitrine_library(Qml)
 vitrine_glue(VitrineQml)
 set_target_properties(VitrineQml PROPERTIES AUTOMOC ON)
-target_link_libraries(VitrineQml PUBLIC Vitrine::Render Vitrine::Importers Qt6::Qml Qt6::Quick)
+target_link_libraries(VitrineQml PUBLIC Vitrine::Render Vitrine::Importers Qt6::Qml Qt6::Quick
+    PRIVATE Vitrine::Scene Qt6::3DInput Qt6::3DLogic)
 # A program that uses the module only from QML names none of its symbols, and the linker would leave it out.
 target_link_options(VitrineQml INTERFACE LINKER:--no-as-needed)
 vitrine_qml_module(VitrineQml Vitrine DEPENDENCIES QtQuick Qt3D.Core Qt3D.Render)

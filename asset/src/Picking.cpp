@@ -28,27 +28,30 @@ public:
     int material = -1;
 
     void plane(const glm::dmat4 &placement) {
-        const Ray local = transformed(m_ray, glm::inverse(placement));
-        offer(-local.origin.y / local.direction.y);
+        const glm::dmat4 toLocal = glm::inverse(placement);
+        const Ray local = transformed(m_ray, toLocal);
+        offer(-local.origin.y / local.direction.y, glm::dvec3(0, 1, 0) * glm::dmat3(toLocal));
     }
 
     void geometry(const Geometry &geometry, const glm::dmat4 &placement, bool bothSides) {
         if (geometry.topology >= Topology::Triangles)
-            triangles(geometry, transformed(m_ray, glm::inverse(placement)), bothSides);
+            triangles(geometry, glm::inverse(placement), bothSides);
         else if (m_options.beside)
             pointsAndLines(geometry, placement);
     }
 
 private:
-    void offer(double distance) {
+    void offer(double distance, const glm::dvec3 &normal) {
         if (!(distance > 0) || !std::isfinite(distance) || (nearest && nearest->distance <= distance))
             return;
         const glm::dvec3 point = along(m_ray, distance);
         if (!m_options.section || glm::dot(glm::dvec3(*m_options.section), point) <= m_options.section->w)
-            nearest = Hit{node, material, point, distance};
+            nearest = Hit{node, material, point, distance,
+                          glm::normalize(glm::dot(normal, m_ray.direction) > 0 ? -normal : normal)};
     }
 
-    void triangles(const Geometry &geometry, const Ray &ray, bool bothSides) {
+    void triangles(const Geometry &geometry, const glm::dmat4 &toLocal, bool bothSides) {
+        const Ray ray = transformed(m_ray, toLocal);
         if (!comesNear(ray, geometry.bounds))
             return;
         const DataView &positions = *geometry.attribute(Semantic::Position);
@@ -60,7 +63,8 @@ private:
             // The ray goes through where it passes all three edges on the same side.
             const glm::dvec3 sides = ray.direction * glm::dmat3(glm::cross(a, b), glm::cross(b, c), glm::cross(c, a));
             if (std::max({sides.x, sides.y, sides.z}) <= 0 || (bothSides && std::min({sides.x, sides.y, sides.z}) >= 0))
-                offer(glm::dot(a, glm::cross(b, c)) / (sides.x + sides.y + sides.z));
+                offer(glm::dot(a, glm::cross(b, c)) / (sides.x + sides.y + sides.z),
+                      glm::cross(b - a, c - a) * glm::dmat3(toLocal));
         }
     }
 
@@ -83,7 +87,7 @@ private:
             const double distance = glm::dot(point - m_ray.origin, m_ray.direction);
             const glm::dvec3 onRay = along(m_ray, distance);
             if (glm::distance(point, onRay) <= glm::distance(along(*m_options.beside, distance), onRay))
-                offer(distance);
+                offer(distance, m_ray.direction);
         }
     }
 
@@ -97,6 +101,8 @@ std::optional<Hit> pick(const Asset &asset, const Pose &pose, const WorldState &
                         const PickOptions &options) {
     Picker picker(ray, options);
     for (const int index : world.shownNodes) {
+        if (options.accepts && !options.accepts(index))
+            continue;
         const Node &node = asset.nodes[index];
         const Shape *shape = node.shape >= 0 ? &asset.shapes[node.shape] : nullptr;
         picker.node = index;

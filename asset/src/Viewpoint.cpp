@@ -35,6 +35,10 @@ Viewpoint Viewpoint::lookingAt(const glm::dvec3 &position, const glm::dvec3 &tar
     return {position, facing(target - position, {0, 1, 0}), std::move(lens)};
 }
 
+Viewpoint Viewpoint::placedBy(const glm::dmat4 &matrix, Camera lens) {
+    return {matrix[3], facing(-matrix[2], matrix[1]), std::move(lens)};
+}
+
 Viewpoint Viewpoint::framing(const Bounds &bounds, double aspectRatio, Camera lens) {
     Viewpoint view = lookingAt({0.6, 0.42, 1}, {0, 0, 0}, std::move(lens));
     view.frame(bounds, aspectRatio);
@@ -51,8 +55,11 @@ std::optional<Viewpoint> Viewpoint::ofCamera(const Asset &asset, const Pose &pos
     }
     if (best < 0)
         return std::nullopt;
-    const glm::dmat4 &matrix = world.matrices[best];
-    return Viewpoint{matrix[3], facing(-matrix[2], matrix[1]), pose.cameras[asset.nodes[best].camera]};
+    return placedBy(world.matrices[best], pose.cameras[asset.nodes[best].camera]);
+}
+
+glm::dmat4 Viewpoint::viewMatrix() const {
+    return glm::translate(glm::mat4_cast(glm::inverse(rotation)), -position);
 }
 
 void Viewpoint::frame(const Bounds &bounds, double aspectRatio) {
@@ -84,12 +91,21 @@ glm::dvec2 Viewpoint::depthRange(const Bounds &bounds) const {
 }
 
 glm::dmat4 Viewpoint::projection(double aspectRatio, const glm::dvec2 &depthRange) const {
+    if (fixedProjection)
+        return *fixedProjection;
     const glm::dvec2 half = halfExtent(lens, aspectRatio);
     return lens.orthographic ? glm::ortho(-half.x, half.x, -half.y, half.y, depthRange.x, depthRange.y)
                              : glm::perspective(lens.verticalFov, aspectRatio, depthRange.x, depthRange.y);
 }
 
 Ray Viewpoint::rayThrough(const glm::dvec2 &point, double aspectRatio) const {
+    if (fixedProjection) {
+        const auto seenAt = [&, toEye = glm::inverse(*fixedProjection)](double depth) {
+            const glm::dvec4 seen = toEye * glm::dvec4(2 * point.x - 1, 1 - 2 * point.y, depth, 1);
+            return glm::dvec3(seen) / seen.w;
+        };
+        return {position + rotation * seenAt(-1), rotation * glm::normalize(seenAt(0) - seenAt(-1))};
+    }
     const glm::dvec2 offset = glm::dvec2(2 * point.x - 1, 1 - 2 * point.y) * halfExtent(lens, aspectRatio);
     if (lens.orthographic)
         return {position + rotation * glm::dvec3(offset, 0), forward()};
@@ -98,6 +114,10 @@ Ray Viewpoint::rayThrough(const glm::dvec2 &point, double aspectRatio) const {
 
 std::optional<glm::dvec2> Viewpoint::project(const glm::dvec3 &point, double aspectRatio) const {
     const glm::dvec3 seen = glm::inverse(rotation) * (point - position);
+    if (fixedProjection) {
+        const glm::dvec4 clip = *fixedProjection * glm::dvec4(seen, 1);
+        return clip.w > 0 ? std::optional(glm::dvec2(clip.w + clip.x, clip.w - clip.y) / (2 * clip.w)) : std::nullopt;
+    }
     if (!lens.orthographic && seen.z >= 0)
         return std::nullopt;
     const glm::dvec2 offset = glm::dvec2(seen) / halfExtent(lens, aspectRatio) / (lens.orthographic ? 1 : -seen.z);

@@ -155,10 +155,10 @@ GlslReflection reflectGlsl(const std::vector<GlslSource> &sources, GlslDialect d
         }
         GlslangShader &shader = *shaders.emplace_back(std::make_unique<GlslangShader>(source, dialect));
         const bool compiled = shader.compile();
-        readLog(shader.getInfoLog(), source.stage, result.messages);
+        readLog(shader.get().getInfoLog(), source.stage, result.messages);
         if (!compiled)
             ensureError(source.stage);
-        program.addShader(&shader);
+        program.addShader(&shader.get());
     }
     if (ordered.empty() || result.hasErrors())
         return result;

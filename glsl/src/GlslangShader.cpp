@@ -20,25 +20,26 @@ EShLanguage preparedLanguage(ShaderStage stage) {
 } // namespace
 
 GlslangShader::GlslangShader(GlslSource source, GlslDialect dialect)
-    : TShader(preparedLanguage(source.stage)), m_source(std::move(source)), m_text(m_source.code.constData()),
+    : m_shader(preparedLanguage(source.stage)), m_source(std::move(source)), m_text(m_source.code.constData()),
       m_length(int(m_source.code.size())) {
-    setStringsWithLengths(&m_text, &m_length, 1);
+    m_shader.setStringsWithLengths(&m_text, &m_length, 1);
     if (dialect == GlslDialect::Vulkan) {
         m_rules = EShMessages(EShMsgSpvRules | EShMsgVulkanRules);
-        setEnvInput(glslang::EShSourceGlsl, getStage(), glslang::EShClientVulkan, 100);
-        setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_0);
-        setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_0);
+        m_shader.setEnvInput(glslang::EShSourceGlsl, m_shader.getStage(), glslang::EShClientVulkan, 100);
+        m_shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_0);
+        m_shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_0);
     }
 }
 
 bool GlslangShader::compile() {
-    return parse(GetDefaultResources(), versionWithoutDirective, false, m_rules);
+    return m_shader.parse(GetDefaultResources(), versionWithoutDirective, false, m_rules);
 }
 
 QByteArray GlslangShader::preprocessed() {
     std::string text;
-    ForbidIncluder includer;
-    preprocess(GetDefaultResources(), versionWithoutDirective, ENoProfile, false, false, m_rules, &text, includer);
+    glslang::TShader::ForbidIncluder includer;
+    m_shader.preprocess(GetDefaultResources(), versionWithoutDirective, ENoProfile, false, false, m_rules, &text,
+                        includer);
     return QByteArray::fromStdString(text);
 }
 

@@ -36,9 +36,9 @@ void noteSize(const glslang::TObjectReflection &object, StageProbe &probe) {
 
 StageProbe probeStage(const GlslSource &source, GlslDialect dialect, const QByteArrayList &expressions) {
     GlslangShader shader({source.stage, source.code + probeCode(expressions)}, dialect);
-    shader.setAutoMapBindings(true);
+    shader.get().setAutoMapBindings(true);
     glslang::TProgram program;
-    program.addShader(&shader);
+    program.addShader(&shader.get());
     StageProbe probe;
     // A stage that does not link here does not link in its program either, and is reported there.
     if (!shader.compile() || !program.link(EShMessages(shader.rules() | EShMsgKeepUncalled)))

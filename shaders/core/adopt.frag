@@ -5,14 +5,14 @@
 #include "samples.glsl"
 #include "tonemapping.glsl"
 
-uniform TargetSampler displayColor;
+uniform TargetSampler LAYER; // A define names it.
 out vec4 fragColor;
 
 void main()
 {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < SAMPLES; ++i)
-        sum += sampleOf(displayColor, i);
+        sum += sampleOf(LAYER, i);
     if (sum.a == 0.0)
         discard;
 #ifdef SEE_THROUGH

@@ -29,5 +29,9 @@ void main()
     texCoord3 = vertex.uv[3];
     modelScale = vertex.scale;
     gl_Position = viewProjectionMatrix * vec4(vertex.position, 1.0);
+#ifdef MERGED
+    if (vertex.scale == vec3(0.0))
+        gl_Position = vec4(0.0, 0.0, 2.0, 1.0); // Beyond the far plane.
+#endif
     gl_PointSize = 1.0;
 }

@@ -11,6 +11,9 @@ uniform vec4 resolveBackground; // Premultiplied.
 #ifdef DISPLAY_LAYER
 uniform TargetSampler displayColor;
 #endif
+#ifdef FRONT_LAYER
+uniform TargetSampler frontColor;
+#endif
 
 out vec4 fragColor;
 
@@ -19,17 +22,27 @@ bool same(vec3 stored, vec3 written)
     return all(lessThanEqual(abs(stored - written), 0.002 * written + 2e-5));
 }
 
+// Tone mapping cannot reach every colour, so a display value that nothing has covered is shown as it was written.
+bool isUncovered(inout vec4 display, vec3 light)
+{
+#ifndef SEE_THROUGH
+    display.a = ceil(display.a);
+#endif
+    return display.a == 1.0 && same(light, fromDisplay(display.rgb));
+}
+
 vec4 shown(int index)
 {
     vec4 light = sampleOf(sceneColor, index);
     light.rgb = mix(light.rgb, vec3(0.0), isnan(light.rgb));
-#ifdef DISPLAY_LAYER
-    // Tone mapping cannot reach every colour, so a display value that nothing has covered is shown as it was written.
-    vec4 display = sampleOf(displayColor, index);
-#ifndef SEE_THROUGH
-    display.a = ceil(display.a);
+#ifdef FRONT_LAYER
+    vec4 front = sampleOf(frontColor, index);
+    if (isUncovered(front, light.rgb))
+        return front;
 #endif
-    if (display.a == 1.0 && same(light.rgb, fromDisplay(display.rgb)))
+#ifdef DISPLAY_LAYER
+    vec4 display = sampleOf(displayColor, index);
+    if (isUncovered(display, light.rgb))
         return display;
 #endif
 #ifdef SEE_THROUGH

@@ -32,6 +32,10 @@ in vec4 instanceRow0;
 in vec4 instanceRow1;
 in vec4 instanceRow2;
 #endif
+#ifdef MERGED
+uniform sampler2D partRows; // Three rows of a matrix for each part; zeros for one that is not drawn.
+in float vertexPart;
+#endif
 
 struct Vertex {
     vec3 position;
@@ -158,6 +162,10 @@ Vertex worldVertex()
     toWorld *= skinMatrix();
 #elif defined(INSTANCED)
     toWorld *= transpose(mat4(instanceRow0, instanceRow1, instanceRow2, vec4(0.0, 0.0, 0.0, 1.0)));
+#elif defined(MERGED)
+    int first = 3 * int(vertexPart);
+    toWorld *= transpose(mat4(dataAt(partRows, first), dataAt(partRows, first + 1), dataAt(partRows, first + 2),
+                              vec4(0.0, 0.0, 0.0, 1.0)));
 #endif
     vertex.position = (toWorld * vec4(vertex.position, 1.0)).xyz;
     vertex.scale = vec3(length(toWorld[0].xyz), length(toWorld[1].xyz), length(toWorld[2].xyz));

@@ -6,15 +6,15 @@
 
 uniform mat4 inverseProjectionMatrix;
 
-in vec2 vertexPosition;
+in vec2 corner;
 
 PER_SAMPLE out vec3 nearPoint; // On the near plane, in view space.
 flat out int passIndex;
 
 void main()
 {
-    vec4 point = inverseProjectionMatrix * vec4(vertexPosition, -1.0, 1.0);
+    vec4 point = inverseProjectionMatrix * vec4(corner, -1.0, 1.0);
     nearPoint = point.xyz / point.w;
     passIndex = gl_InstanceID;
-    gl_Position = vec4(vertexPosition, 0.0, 1.0);
+    gl_Position = vec4(corner, 0.0, 1.0);
 }

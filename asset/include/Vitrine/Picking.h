@@ -3,13 +3,16 @@
 #include <Vitrine/Api.h>
 #include <Vitrine/Viewpoint.h>
 
+#include <functional>
+
 namespace Vitrine {
 
 struct VITRINE_API Hit {
     int node = -1;
     int material = -1;
     glm::dvec3 point{0};
-    double distance = 0; ///< From the ray's origin.
+    double distance = 0;  ///< From the ray's origin.
+    glm::dvec3 normal{0}; ///< Of the face, on the ray's side and of unit length. A point or line faces the ray.
 };
 
 struct VITRINE_API PickOptions {
@@ -17,6 +20,8 @@ struct VITRINE_API PickOptions {
     std::optional<Ray> beside;
     /// Points with dot(xyz, point) > w are cut away.
     std::optional<glm::dvec4> section;
+    /// If it is set, only the nodes that it accepts are hit.
+    std::function<bool(int node)> accepts;
 };
 
 /// The nearest surface that the pose shows along the ray. Like the picture, it leaves out the backs of one-sided faces.

@@ -15,9 +15,13 @@ struct VITRINE_API Viewpoint {
     glm::dvec3 position{0};
     glm::dquat rotation{1, 0, 0, 0};
     Camera lens;
+    /// If it is set, it stands in for the lens, whatever the shape of the picture.
+    std::optional<glm::dmat4> fixedProjection;
 
     /// With +Y up, or -Z where the view runs along Y.
     [[nodiscard]] static Viewpoint lookingAt(const glm::dvec3 &position, const glm::dvec3 &target, Camera lens = {});
+    /// Looks down the -Z of a node with this world matrix, and takes none of its scale.
+    [[nodiscard]] static Viewpoint placedBy(const glm::dmat4 &matrix, Camera lens = {});
     /// A three-quarter view that frames the bounds.
     [[nodiscard]] static Viewpoint framing(const Bounds &bounds, double aspectRatio, Camera lens = {});
     /// The view of one of the asset's cameras, if a shown node holds it. -1 takes the first that is shown.
@@ -25,6 +29,8 @@ struct VITRINE_API Viewpoint {
                                                            const WorldState &world, int camera = -1);
 
     [[nodiscard]] glm::dvec3 forward() const { return rotation * glm::dvec3(0, 0, -1); }
+    /// From the world to the camera's space.
+    [[nodiscard]] glm::dmat4 viewMatrix() const;
     /// Moves so that the bounds fill the view, and keeps the direction.
     void frame(const Bounds &bounds, double aspectRatio);
     /// The near and far distances: the lens's own, or where it has none, those that just hold the bounds.

@@ -13,7 +13,8 @@ namespace Vitrine {
 ///     Asset { id: paint; collection: scene.materials; name: "Paint" }
 ///     Binding { target: paint.node; property: "baseColorFactor"; value: "teal" }
 ///
-/// A property that is declared on it, and that the node has too, takes the node's value and then stays equal to it.
+/// A property that is declared on it, and that the node has too, takes the node's value at each load and then
+/// stays equal to it. One that the node lacks is reported, unless it is read-only.
 class VITRINE_API AssetReference : public Qt3DCore::QNode {
     Q_OBJECT
     QML_NAMED_ELEMENT(Asset)
@@ -43,14 +44,19 @@ private slots:
     void copyToNode();
 
 private:
+    friend class AnimationPlayer;
+    friend class TransformTracker;
+
     void resolve();
     void checkName();
     void mirrorDeclaredProperties();
 
+    const QObject *m_owner = this; ///< What warnings are about.
     QPointer<AssetCollection> m_collection;
     QString m_name;
     QPointer<Qt3DCore::QNode> m_node;
-    QList<std::pair<QMetaProperty, QMetaProperty>> m_mirrored; ///< Declared here, and the node's.
+    QList<std::pair<QMetaProperty, QMetaProperty>>
+        m_mirrored; ///< Declared here, and the node's if it has a static one.
     QList<QMetaObject::Connection> m_collectionConnections;
     QList<QMetaObject::Connection> m_nodeConnections;
     bool m_missing = false;

@@ -2,7 +2,7 @@
 
 #include <Vitrine/Api.h>
 #include <Vitrine/AssetEntity.h>
-#include <Vitrine/EngineView.h>
+#include <Vitrine/InteractiveView.h>
 #include <Vitrine/Picking.h>
 #include <Vitrine/Playback.h>
 #include <Vitrine/ViewCamera.h>
@@ -12,17 +12,15 @@ namespace Vitrine {
 /// Loads a 3D file off the GUI thread, shows it, and lets the user look around.
 ///
 ///     AssetView { anchors.fill: parent; source: "car.glb"; playback.playing: true }
-class VITRINE_API AssetView : public Vitrine::EngineView {
+class VITRINE_API AssetView : public Vitrine::InteractiveView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)
     Q_PROPERTY(Status status READ status NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
-    Q_PROPERTY(QVariantList diagnostics READ diagnosticList NOTIFY diagnosticsChanged)
-    Q_PROPERTY(QString errorString READ errorString NOTIFY diagnosticsChanged)
+    Q_PROPERTY(Vitrine::SceneEntity *sceneEntity READ sceneEntity CONSTANT)
     Q_PROPERTY(Vitrine::ViewCamera *camera READ camera CONSTANT)
     Q_PROPERTY(Vitrine::Playback *playback READ playback CONSTANT)
-    Q_PROPERTY(NavigationMode navigation READ navigation WRITE setNavigation NOTIFY navigationChanged)
     Q_PROPERTY(QStringList cameras READ cameras NOTIFY assetChanged)
     Q_PROPERTY(QStringList scenes READ scenes NOTIFY assetChanged)
     Q_PROPERTY(QStringList variants READ variants NOTIFY assetChanged)
@@ -33,8 +31,6 @@ class VITRINE_API AssetView : public Vitrine::EngineView {
 public:
     enum Status { Null, Loading, Ready, Error };
     Q_ENUM(Status)
-    enum NavigationMode { Orbit, Fly, Fixed };
-    Q_ENUM(NavigationMode)
 
     explicit AssetView(QQuickItem *parent = nullptr);
     ~AssetView() override;
@@ -50,18 +46,15 @@ public:
     [[nodiscard]] Status status() const;
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
-    [[nodiscard]] Diagnostics diagnostics() const;
-    [[nodiscard]] QVariantList diagnosticList() const;
-    /// The first error, with its place.
-    [[nodiscard]] QString errorString() const;
+    [[nodiscard]] Diagnostics diagnostics() const override;
     /// The source and every file that it refers to, also after a failure.
     [[nodiscard]] QStringList files() const;
 
     [[nodiscard]] ViewCamera *camera() const;
     [[nodiscard]] Playback *playback() const;
-    [[nodiscard]] NavigationMode navigation() const;
-    void setNavigation(NavigationMode mode);
-    Q_INVOKABLE void frameAll();
+    /// The parts of the file by name, for players, trackers and further views. Never null.
+    [[nodiscard]] SceneEntity *sceneEntity() const override;
+    void frameAll() override;
 
     [[nodiscard]] QStringList cameras() const;
     [[nodiscard]] QStringList scenes() const;
@@ -85,7 +78,7 @@ public:
     void replaceAsset(std::shared_ptr<const Asset> asset, Pose pose);
     /// What draws the asset, in the present pose. Null if there is no OpenGL.
     [[nodiscard]] AssetEntity *entity() const;
-    /// What is seen at a point of the item.
+    /// What is seen at a point of the item. QML gets InteractiveView::pick().
     [[nodiscard]] std::optional<Hit> pick(const QPointF &point) const;
     /// Keeps these bounds inside the depth range, for entities of the program's own.
     void setAlsoVisible(const Bounds &bounds);
@@ -94,16 +87,17 @@ signals:
     void sourceChanged();
     void statusChanged();
     void progressChanged();
-    void diagnosticsChanged();
-    void navigationChanged();
     void assetChanged();
     void restPoseChanged();
     /// The entity and the camera are as the next frame will draw them.
     void aboutToDraw();
-    /// A press and release with no drag.
+    /// A press and release with no drag, unless the navigation is Fixed.
     void clicked(const QPointF &point);
 
 protected:
+    [[nodiscard]] std::optional<Viewpoint> viewpoint() const override;
+    void steer(const std::function<void(ViewCamera &)> &move) override { move(*camera()); }
+    void tap(const QPointF &point) override;
     void updateScene() override;
 
 private:

@@ -9,8 +9,11 @@
 
 namespace Vitrine {
 
-/// Shows an Engine in Qt Quick, and draws only when asked. Where a full frame is slow, changes are drawn as quick
-/// drafts, and the picture is refined when they end.
+class LiveScene;
+class SceneHost;
+
+/// Shows an Engine in Qt Quick, and draws only when something changes. Where a full frame is slow, changes are drawn as
+/// quick drafts, and the picture is refined when they end.
 class VITRINE_API EngineView : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS
@@ -34,7 +37,7 @@ public:
     [[nodiscard]] QImage capture(const QSize &size);
 
 public slots:
-    /// Call it after any change to the scene.
+    /// Draws again. A change to the entities under the engine's root does so by itself.
     void requestFrame();
 
 signals:
@@ -53,12 +56,25 @@ protected:
     /// Sends what is new in the scene to the device, and shows nothing.
     void warmUp();
 
+    /// These two are there even with no OpenGL.
+    [[nodiscard]] Engine &drawingEngine() const;
+    [[nodiscard]] ForwardRenderer *renderer() const { return drawingEngine().renderer(); }
+    /// Both are on by default.
+    void setDrafting(bool on);
+    void setDrawsWhileHidden(bool on);
+
     void updatePolish() override;
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
     void geometryChange(const QRectF &geometry, const QRectF &old) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:
+    friend class InteractiveView;
+    friend class SceneView;
+
+    [[nodiscard]] LiveScene &live() const;
+    void showSceneOf(SceneHost &host);
+
     struct Private;
     std::unique_ptr<Private> d;
 };

@@ -11,7 +11,9 @@
 
 namespace Vitrine {
 
-/// The clock of an AssetView's animation. Times are in seconds.
+class Clock;
+
+/// Plays an AssetView's animation. Times are in seconds.
 class VITRINE_API Playback : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
@@ -25,6 +27,7 @@ class VITRINE_API Playback : public QObject {
 
 public:
     explicit Playback(QObject *parent = nullptr);
+    ~Playback() override;
 
     /// Keeps the clip and the time.
     void setAsset(std::shared_ptr<const Asset> asset);
@@ -56,7 +59,7 @@ private:
     [[nodiscard]] const Animation *animation() const;
     void takeClip();
     void updateClock();
-    void tick();
+    void tick(double seconds);
 
     std::shared_ptr<const Asset> m_asset;
     int m_clip = -1;
@@ -65,8 +68,7 @@ private:
     double m_speed = 1;
     bool m_playing = false;
     bool m_loop = true;
-    QTimer m_ticker;
-    QElapsedTimer m_sinceTick;
+    std::unique_ptr<Clock> m_clock;
 };
 
 } // namespace Vitrine

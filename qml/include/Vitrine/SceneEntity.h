@@ -15,6 +15,8 @@
 
 namespace Vitrine {
 
+class NamedAsset;
+
 /// An entity that holds imported files, and finds their parts by name. Changing a part changes the picture, and the
 /// parts follow animation.
 ///
@@ -61,7 +63,8 @@ public:
     /// Cameras and lights answer to their node's name and to their own.
     Q_INVOKABLE Qt3DRender::QCamera *camera(const QString &name) const;
     Q_INVOKABLE Vitrine::PunctualLight *light(const QString &name) const;
-    /// A node that is on layers is shown while any of them is enabled.
+    /// It filters the nodes that are on it and those below them, in a QLayerFilter or in a view's `layers`. A node that
+    /// is on layers is also hidden while none of them is enabled.
     Q_INVOKABLE Qt3DRender::QLayer *layer(const QString &name) const;
     /// A MetallicRoughnessProperties, an UnlitProperties, or the properties of a custom type.
     Q_INVOKABLE Qt3DCore::QNode *material(const QString &name) const;
@@ -86,13 +89,24 @@ signals:
     /// An importer has put its file into the collections.
     void loadingDone();
     void loadingChanged();
+    /// What its importers have to report has changed.
+    void problemsChanged();
 
 private:
     friend class AssetReference;
+    friend class AssetView;
     friend class GLTF2Importer;
+    friend class InteractiveView;
+    friend class SceneView;
 
     [[nodiscard]] bool hasAssets() const;
     void setLoading(const QObject *importer, bool loading);
+    [[nodiscard]] Diagnostics problems() const;
+    void setProblems(const QObject *importer, const Diagnostics &problems);
+    /// The `name`, `entity` and `material` of a part.
+    [[nodiscard]] QVariantMap describe(const AssetEntity *entity, int node, int material) const;
+    void removeAssetEntity(const AssetEntity *entity);
+    void rename(const AssetEntity *entity, std::unique_ptr<NamedAsset> names);
     void publishNames();
 
     struct Private;

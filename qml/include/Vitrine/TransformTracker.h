@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Vitrine/Api.h>
+#include <Vitrine/InteractiveView.h>
 #include <Vitrine/SceneMember.h>
 
 #include <QPointF>
@@ -13,6 +14,7 @@ class VITRINE_API TransformTracker : public Vitrine::SceneMember {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)
+    Q_PROPERTY(Vitrine::InteractiveView *view READ view WRITE setView NOTIFY viewChanged)
     Q_PROPERTY(Qt3DRender::QCamera *camera READ camera WRITE setCamera NOTIFY cameraChanged)
     Q_PROPERTY(QSizeF screenSize READ screenSize WRITE setScreenSize NOTIFY screenSizeChanged)
     Q_PROPERTY(QVector3D translation READ translation WRITE setTranslation NOTIFY moved)
@@ -28,6 +30,10 @@ public:
 
     [[nodiscard]] QString name() const;
     void setName(const QString &name);
+    /// Stands in for a camera and a screen size that are not set. In QML, it is the view that the tracker is declared
+    /// in.
+    [[nodiscard]] InteractiveView *view() const;
+    void setView(InteractiveView *view);
     [[nodiscard]] Qt3DRender::QCamera *camera() const;
     void setCamera(Qt3DRender::QCamera *camera);
     [[nodiscard]] QSizeF screenSize() const;
@@ -49,6 +55,7 @@ public:
 
 signals:
     void nameChanged();
+    void viewChanged();
     void cameraChanged();
     void screenSizeChanged();
     void moved();

@@ -65,6 +65,8 @@ public:
 
     /// Takes the place of fileCamera in this pose, and emits changed() only if that is a move.
     void follow(const Asset &asset, const Pose &pose, const WorldState &world, const Bounds &bounds);
+    /// The same, given the view of that camera, if it is shown.
+    void follow(std::optional<Viewpoint> own, const Bounds &bounds);
 
 signals:
     void changed();

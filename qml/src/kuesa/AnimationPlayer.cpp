@@ -2,35 +2,13 @@
 
 #include "PoseEditor.h"
 
+#include <Scene/Clock.h>
 #include <Vitrine/AssetReference.h>
 
-#include <QAbstractAnimation>
 #include <QTimer>
 
 namespace Vitrine {
 namespace {
-
-/// Ticks with Qt's other animations, which Qt Quick keeps in step with the screen.
-class Ticker : public QAbstractAnimation {
-public:
-    explicit Ticker(AnimationPlayer &player) : m_player(player) {}
-
-    [[nodiscard]] int duration() const override { return -1; }
-
-protected:
-    void updateCurrentTime(int now) override {
-        const int passed = now - std::exchange(m_last, now);
-        // The time is an int of milliseconds, which would run out on a display that is left on for weeks.
-        if (now > 3'600'000)
-            setCurrentTime(0);
-        if (passed > 0)
-            m_player.advance(passed / 1000.0);
-    }
-
-private:
-    AnimationPlayer &m_player;
-    int m_last = 0;
-};
 
 bool takesSameKeys(const Channel &a, const Channel &b) {
     const auto *nodeA = std::get_if<NodeTarget>(&a.target);
@@ -57,9 +35,11 @@ Animation retargeted(const Animation &keys, const Animation &targets) {
 } // namespace
 
 struct AnimationPlayer::Private {
-    explicit Private(AnimationPlayer &player) : ticker(player) {}
+    explicit Private(AnimationPlayer &player) : ticker([&player](double seconds) { player.advance(seconds); }) {
+        clip.m_owner = mapper.m_owner = &player;
+    }
 
-    Ticker ticker;
+    Clock ticker;
     QTimer delay;
     AssetReference clip;
     AssetReference mapper;
@@ -86,15 +66,11 @@ struct AnimationPlayer::Private {
 
     void pose() const {
         if (posing && animation && editor)
-            editor->edit([keys = animation, seconds = time * duration](Pose &pose) { pose.animate(*keys, seconds); });
+            editor->edit(
+                [keys = animation, seconds = time * duration](Model &model) { model.animate(*keys, seconds); });
     }
 
-    void runTicker() {
-        if (running && animation)
-            ticker.start();
-        else
-            ticker.stop();
-    }
+    void runTicker() { ticker.setTicking(running && animation); }
 };
 
 AnimationPlayer::AnimationPlayer(Qt3DCore::QNode *parent) : SceneMember(parent), d(std::make_unique<Private>(*this)) {

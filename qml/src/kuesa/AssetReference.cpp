@@ -1,5 +1,8 @@
 #include <Vitrine/AssetReference.h>
 
+#include "QmlPlace.h"
+
+#include <Vitrine/GLTF2MaterialProperties.h>
 #include <Vitrine/SceneEntity.h>
 
 #include <QScopedValueRollback>
@@ -14,6 +17,13 @@ void disconnectAll(QList<QMetaObject::Connection> &connections) {
 
 QMetaMethod slot(const char *signature) {
     return AssetReference::staticMetaObject.method(AssetReference::staticMetaObject.indexOfSlot(signature));
+}
+
+QStringList propertyNames(const QObject &object) {
+    QStringList names;
+    for (int i = 0; i < object.metaObject()->propertyCount(); ++i)
+        names << object.metaObject()->property(i).name();
+    return names;
 }
 
 SceneEntity *sceneOf(const AssetCollection *collection) {
@@ -71,8 +81,8 @@ void AssetReference::checkName() {
     if (std::exchange(m_missing, missing) == missing)
         return;
     if (missing) {
-        qWarning().noquote() << QString("Vitrine: the scene's %1 have no \"%2\"%3")
-                                    .arg(m_collection->objectName(), m_name, didYouMean(m_name, m_collection->names()));
+        warnAt(m_owner, QString("the scene's %1 have no \"%2\"%3")
+                            .arg(m_collection->objectName(), m_name, didYouMean(m_name, m_collection->names())));
     }
     emit missingChanged();
 }
@@ -82,8 +92,17 @@ void AssetReference::mirrorDeclaredProperties() {
     for (int i = staticMetaObject.propertyCount(); i < metaObject()->propertyCount(); ++i) {
         const QMetaProperty declared = metaObject()->property(i);
         const QMetaProperty original = theirs->property(theirs->indexOfProperty(declared.name()));
-        if (!original.isValid())
+        // A material type that was loaded at run time has its values by name.
+        const auto *described = qobject_cast<GLTF2MaterialProperties *>(m_node);
+        if (!original.isValid() && described && described->propertyValue(declared.name()).isValid()) {
+            m_nodeConnections << connect(described, &GLTF2MaterialProperties::anyPropertyChanged, this,
+                                         &AssetReference::copyFromNode);
+        } else if (!original.isValid()) {
+            if (declared.isWritable())
+                warnAt(this, QString("\"%1\" has no property \"%2\"%3")
+                                 .arg(m_name, declared.name(), didYouMean(declared.name(), propertyNames(*m_node))));
             continue;
+        }
         m_mirrored.append({declared, original});
         if (original.hasNotifySignal())
             m_nodeConnections << connect(m_node, original.notifySignal(), this, slot("copyFromNode()"));
@@ -97,7 +116,10 @@ void AssetReference::copyFromNode() {
     const QScopedValueRollback copying(m_copying, true);
     for (const auto &[declared, original] : QList(m_mirrored)) {
         if (m_node)
-            declared.write(this, original.read(m_node));
+            declared.write(this,
+                           original.isValid()
+                               ? original.read(m_node)
+                               : static_cast<GLTF2MaterialProperties *>(m_node.data())->propertyValue(declared.name()));
     }
 }
 
@@ -106,8 +128,13 @@ void AssetReference::copyToNode() {
         return;
     const int signal = senderSignalIndex();
     for (const auto &[declared, original] : QList(m_mirrored)) {
-        if (declared.notifySignalIndex() == signal)
+        if (declared.notifySignalIndex() != signal || !m_node)
+            continue;
+        if (original.isValid())
             original.write(m_node, declared.read(this));
+        else
+            static_cast<GLTF2MaterialProperties *>(m_node.data())
+                ->setPropertyValue(declared.name(), declared.read(this));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "CameraProxy.h"
 
+#include <Render/NodeTree.h>
 #include <Vitrine/QtMath.h>
 #include <Vitrine/Viewpoint.h>
 
@@ -75,7 +76,7 @@ void linkCamera(PoseEditor &editor, int node, QCamera *camera) {
     QObject::connect(camera, &QCamera::aspectRatioChanged, camera, [camera] { fitWidth(camera); });
 
     // A camera controller orbits the view centre, so it starts as far off as the model.
-    const glm::dvec3 position(editor.entity().world().matrices[node][3]);
+    const glm::dvec3 position(editor.model().matrix(node)[3]);
     aimAsTransform(camera, float(std::max(glm::distance(position, bounds.center()), radius)));
 
     QObject::connect(&editor, &PoseEditor::changed, camera, [&editor, camera, index, radius, lens]() mutable {
@@ -97,6 +98,27 @@ void frameBounds(QCamera *camera, const Bounds &bounds) {
     camera->setViewCenter(toQt(bounds.center()));
     setLens(camera, view.lens, bounds.radius() > 0 ? bounds.radius() : 1);
     fitWidth(camera);
+}
+
+void steerCamera(QCamera *camera, const std::function<void(ViewCamera &)> &move) {
+    const glm::dmat4 toWorld = worldMatrixOf(camera->parentEntity());
+    Viewpoint view = *viewpointOf(camera);
+    view.fixedProjection.reset();
+    ViewCamera moved;
+    moved.setViewpoint(view, toWorld * glm::dvec4(toGlm(camera->viewCenter()), 1));
+    move(moved);
+
+    const glm::dmat4 toParent = glm::inverse(toWorld);
+    const Viewpoint &next = moved.viewpoint();
+    camera->setPosition(toQt(glm::dvec3(toParent * glm::dvec4(next.position, 1))));
+    camera->setViewCenter(toQt(glm::dvec3(toParent * glm::dvec4(toGlm(moved.target()), 1))));
+    camera->setUpVector(toQt(glm::normalize(glm::dmat3(toParent) * (next.rotation * glm::dvec3(0, 1, 0)))));
+    if (view.lens.orthographic) {
+        const auto zoom = float(next.lens.halfSize.y / view.lens.halfSize.y);
+        camera->lens()->setOrthographicProjection(zoom * camera->left(), zoom * camera->right(),
+                                                  zoom * camera->bottom(), zoom * camera->top(), camera->nearPlane(),
+                                                  camera->farPlane());
+    }
 }
 
 } // namespace Vitrine

@@ -1,5 +1,7 @@
 #include <Vitrine/GLTF2Importer.h>
 
+#include "QmlPlace.h"
+
 #include <Vitrine/AssetLoad.h>
 
 #include <QLoggingCategory>
@@ -28,12 +30,9 @@ struct GLTF2Importer::Private {
     QPointer<AssetEntity> entity;
     QPointer<SceneEntity> scene;
 
-    void warn(const QString &cause) const {
-        qCWarning(importLog).noquote() << toText(Diagnostic{Severity::Warning, {asset->path}, cause});
-    }
-
     /// Sets the scene and the variant.
-    void choose(Pose &pose) const {
+    void choose(Pose &pose, const GLTF2Importer &importer) const {
+        const auto warn = [&](const QString &cause) { warnAt(&importer, asset->path + ": " + cause); };
         const int scenes = std::max(int(asset->scenes.size()), 1);
         pose.scene = activeSceneIndex >= 0 && activeSceneIndex < scenes ? activeSceneIndex : asset->defaultScene;
         if (activeSceneIndex >= scenes || activeSceneIndex < DefaultScene)
@@ -57,8 +56,10 @@ GLTF2Importer::GLTF2Importer(Qt3DCore::QNode *parent) : SceneMember(parent), d(s
 GLTF2Importer::~GLTF2Importer() {
     disconnect(this, nullptr, this, nullptr);
     // A scene that is being destroyed is no longer a SceneEntity when its children go.
-    if (qobject_cast<SceneEntity *>(static_cast<QObject *>(d->scene)))
+    if (qobject_cast<SceneEntity *>(static_cast<QObject *>(d->scene))) {
         d->scene->setLoading(this, false);
+        d->scene->setProblems(this, {});
+    }
     delete d->entity;
 }
 
@@ -103,6 +104,8 @@ void GLTF2Importer::finish(const ImportResult &result) {
     }
     for (const Diagnostic &diagnostic : d->diagnostics)
         qCWarning(importLog).noquote() << toText(diagnostic);
+    if (d->scene)
+        d->scene->setProblems(this, d->diagnostics);
     emit contentsChanged();
     if (d->source != source)
         return;
@@ -115,7 +118,7 @@ void GLTF2Importer::finish(const ImportResult &result) {
 void GLTF2Importer::show() {
     std::optional<Pose> pose;
     if (d->asset)
-        d->choose(pose.emplace(*d->asset));
+        d->choose(pose.emplace(*d->asset), *this);
     if (d->entity) {
         d->entity->setAsset(d->asset, std::move(pose));
     } else if (d->asset) {
@@ -130,11 +133,15 @@ void GLTF2Importer::show() {
 }
 
 void GLTF2Importer::moveToScene() {
-    if (d->scene)
+    if (d->scene) {
         d->scene->setLoading(this, false);
+        d->scene->setProblems(this, {});
+    }
     d->scene = sceneEntity();
-    if (d->scene)
+    if (d->scene) {
         d->scene->setLoading(this, d->status == Loading);
+        d->scene->setProblems(this, d->diagnostics);
+    }
     delete d->entity;
     show();
     if (d->status == Ready && d->scene)
@@ -151,7 +158,7 @@ void GLTF2Importer::applyChoices() {
     if (!d->entity || !d->asset || d->status == Loading)
         return;
     Pose pose = d->entity->pose();
-    d->choose(pose);
+    d->choose(pose, *this);
     d->entity->setPose(std::move(pose));
 }
 

@@ -18,6 +18,8 @@ public:
         m_image.setDevicePixelRatio(1);
         setSize(image.size());
         update();
+        // That emits no signal. A view that draws on demand hears of this at once.
+        setProperty("imageKey", image.cacheKey());
     }
 
 protected:

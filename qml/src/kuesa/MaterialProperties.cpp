@@ -92,7 +92,7 @@ const Material &MaterialProperties::material() const {
 void MaterialProperties::edit(std::function<void(Material &)> change) {
     if (!m_editor)
         return;
-    m_editor->edit([index = m_index, change = std::move(change)](Pose &pose) { change(pose.materials[index]); });
+    m_editor->edit([index = m_index, change = std::move(change)](Model &model) { change(model.editMaterial(index)); });
     announceChanges();
 }
 

@@ -100,7 +100,9 @@ std::vector<Name> namesOfKind(const Asset &asset, NamedAsset::Kind kind, bool as
 } // namespace
 
 NamedAsset::NamedAsset(AssetEntity &entity, bool assignNames)
-    : m_editor(std::make_unique<PoseEditor>(entity)), m_nodes(*m_editor, m_root), m_assignNames(assignNames) {
+    : m_editor(std::make_unique<PoseEditor>(entity)), m_nodes(*m_editor, m_root),
+      m_pickShapes(std::make_unique<PickShapes>(*m_editor, m_nodes)), m_assignNames(assignNames),
+      m_entriesOfNodes(entity.asset()->nodes.size(), -1) {
     m_root->setParent(&entity);
 }
 
@@ -113,9 +115,12 @@ NamedAsset::~NamedAsset() {
 }
 
 void NamedAsset::addEntries(Kind kind, std::vector<AssetCollection::Entry> &entries) {
-    for (const Name &name : namesOfKind(m_editor->asset(), kind, m_assignNames))
+    for (const Name &name : namesOfKind(m_editor->asset(), kind, m_assignNames)) {
+        if (kind == Entities)
+            m_entriesOfNodes[name.index] = std::ssize(entries);
         entries.push_back(
             {name.text, [this, kind, i = name.index, part = name.part] { return object(kind, i, part); }});
+    }
 }
 
 QNode *NamedAsset::object(Kind kind, int index, int part) {
@@ -139,8 +144,10 @@ QNode *NamedAsset::object(Kind kind, int index, int part) {
         const int light = m_editor->asset().nodes[index].light;
         return kept(light, [&] { return makeLight(light); });
     }
-    case Layers:
-        return kept(index, [&] { return makeLayer(index); });
+    case Layers: {
+        QPointer<QNode> &layer = m_objects[{kind, index, part}];
+        return layer = layer ? layer.data() : linkLayer(index);
+    }
     case Materials:
         if (QNode *custom = m_editor->entity().customProperties(index))
             return custom;
@@ -166,7 +173,7 @@ QNode *NamedAsset::makeLight(int index) {
     };
     const auto push = [=] {
         if (const Light light = shining(); light != editor->pose().lights[index])
-            editor->edit([=](Pose &pose) { pose.lights[index] = light; });
+            editor->edit([=](Model &model) { model.editLight(index) = light; });
     };
     QObject::connect(proxy, &PunctualLight::lightChanged, editor, push);
     QObject::connect(proxy, &QNode::enabledChanged, editor, push);
@@ -179,18 +186,19 @@ QNode *NamedAsset::makeLight(int index) {
     return proxy;
 }
 
-QNode *NamedAsset::makeLayer(int index) {
-    auto *proxy = new Qt3DRender::QLayer;
+QNode *NamedAsset::linkLayer(int index) {
+    Qt3DRender::QLayer *proxy = m_editor->shown().layer(index);
     QObject::connect(proxy, &QNode::enabledChanged, m_editor.get(), [this, index](bool on) {
         if (on)
             m_hiddenLayers.remove(index);
         else
             m_hiddenLayers.insert(index);
-        m_editor->edit([&asset = m_editor->asset(), index, hidden = m_hiddenLayers](Pose &pose) {
+        m_editor->edit([&asset = m_editor->asset(), index, hidden = m_hiddenLayers](Model &model) {
             for (size_t node = 0; node < asset.nodes.size(); ++node) {
                 const std::vector<int> &layers = asset.nodes[node].layers;
                 if (std::ranges::count(layers, index) > 0)
-                    pose.nodes[node].visible = std::ranges::any_of(layers, [&](int i) { return !hidden.contains(i); });
+                    model.editNode(int(node)).visible =
+                        std::ranges::any_of(layers, [&](int i) { return !hidden.contains(i); });
             }
         });
     });

@@ -2,6 +2,7 @@
 
 #include "CameraProxy.h"
 
+#include <Render/NodeTree.h>
 #include <Vitrine/MorphController.h>
 #include <Vitrine/QtMath.h>
 
@@ -15,18 +16,11 @@ using Qt3DCore::QTransform;
 
 namespace {
 
-/// Calls `follow` now and after each change of pose.
-template <typename Follow>
-void followPose(PoseEditor &editor, QObject *proxy, Follow follow) {
-    follow();
-    QObject::connect(&editor, &PoseEditor::changed, proxy, follow);
-}
-
 void linkVisibility(PoseEditor &editor, int node, QEntity *entity) {
-    followPose(editor, entity, [&editor, node, entity] { entity->setEnabled(editor.pose().nodes[node].visible); });
+    editor.followNode(node, entity, [&editor, node, entity] { entity->setEnabled(editor.pose().nodes[node].visible); });
     QObject::connect(entity, &QNode::enabledChanged, &editor, [&editor, node](bool on) {
         if (on != editor.pose().nodes[node].visible)
-            editor.edit([=](Pose &pose) { pose.nodes[node].visible = on; });
+            editor.edit([=](Model &model) { model.editNode(node).visible = on; });
     });
 }
 
@@ -35,12 +29,12 @@ template <typename Part, typename Signal, typename Setter>
 void linkPart(PoseEditor &editor, int node, QTransform *proxy, Part Transform::*part, Signal changed, Setter set) {
     using QtPart = decltype(toQt(Part()));
     const auto posed = [&editor, node, part] { return toQt(editor.pose().nodes[node].transform.*part); };
-    followPose(editor, proxy, [=] { (proxy->*set)(posed()); });
+    editor.followNode(node, proxy, [=] { (proxy->*set)(posed()); });
     QObject::connect(proxy, changed, &editor, [&editor, node, part, posed](const QtPart &value) {
         if (value == posed())
             return;
-        editor.edit([=](Pose &pose) {
-            Transform &transform = pose.nodes[node].transform;
+        editor.edit([=](Model &model) {
+            Transform &transform = model.editNode(node).transform;
             transform.*part = toGlm(value);
             transform.sheared.reset();
         });
@@ -61,11 +55,12 @@ void linkWeights(PoseEditor &editor, int node, MorphController *proxy) {
         list.resize(count);
         return list;
     };
-    followPose(editor, proxy, [=] { proxy->setMorphWeights(posed()); });
+    editor.followNode(node, proxy, [=] { proxy->setMorphWeights(posed()); });
     QObject::connect(proxy, &MorphController::morphWeightsChanged, &editor, [&editor, node, proxy, posed] {
         const QList<qreal> weights = proxy->morphWeights();
         if (weights != posed())
-            editor.edit([=](Pose &pose) { pose.nodes[node].morphWeights.assign(weights.begin(), weights.end()); });
+            editor.edit(
+                [=](Model &model) { model.editNode(node).morphWeights.assign(weights.begin(), weights.end()); });
     });
 }
 
@@ -81,14 +76,14 @@ int morphTargetCount(const Asset &asset, const Node &node) {
 }
 
 NodeProxies::NodeProxies(PoseEditor &editor, QEntity *root)
-    : m_editor(editor), m_root(root), m_parents(editor.asset().parents()), m_entities(m_parents.size()) {}
+    : m_editor(editor), m_root(root), m_entities(editor.asset().nodes.size()) {}
 
 QEntity *NodeProxies::entity(int node) {
     std::vector<int> missing;
-    for (int above = node; above >= 0 && !m_entities[above]; above = m_parents[above])
+    for (int above = node; above >= 0 && !m_entities[above]; above = m_editor.model().parent(above))
         missing.push_back(above);
     for (auto next = missing.rbegin(); next != missing.rend(); ++next) {
-        const int parent = m_parents[*next];
+        const int parent = m_editor.model().parent(*next);
         m_entities[*next] = makeEntity(*next);
         m_entities[*next]->setParent(parent < 0 ? makeAnchor(*next) : m_entities[parent].data());
     }
@@ -102,6 +97,8 @@ QEntity *NodeProxies::makeEntity(int node) {
     QTransform *transform = camera ? camera->transform() : new QTransform;
     entity->setObjectName(source.name);
     entity->addComponent(transform);
+    for (const int layer : source.layers)
+        entity->addComponent(m_editor.shown().layer(layer));
     linkVisibility(m_editor, node, entity);
     linkTransform(m_editor, node, transform);
     if (camera)
@@ -122,23 +119,21 @@ QEntity *NodeProxies::makeAnchor(int rootNode) {
     auto *anchor = new QEntity;
     auto *transform = new QTransform;
     anchor->addComponent(transform);
-    followPose(m_editor, anchor, [&editor = m_editor, rootNode, anchor, transform] {
+    m_editor.followNode(rootNode, anchor, [&editor = m_editor, rootNode, anchor, transform] {
         const Pose &pose = editor.pose();
-        const std::vector<NodeSet> &scenes = editor.asset().scenes;
         transform->setMatrix(toQt(glm::translate(glm::dmat4(1), -editor.entity().origin()) * pose.root));
-        anchor->setEnabled(size_t(pose.scene) >= scenes.size() ||
-                           std::ranges::count(scenes[pose.scene].roots, rootNode));
+        anchor->setEnabled(editor.model().isInScene(rootNode));
     });
     anchor->setParent(m_root);
     return anchor;
 }
 
-void NodeProxies::moveGuests(QNode *parent) {
+void NodeProxies::reparentProgramNodes(QNode *parent) {
     for (const QPointer<QEntity> &entity : m_entities) {
         if (!entity)
             continue;
         for (QNode *child : entity->childNodes()) {
-            if (!m_own.contains(child->id()))
+            if (!m_own.contains(child->id()) && !isInternal(child))
                 child->setParent(parent);
         }
     }

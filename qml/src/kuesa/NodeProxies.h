@@ -18,8 +18,10 @@ public:
 
     /// A QCamera if the node holds a camera. It has a QTransform, and a MorphController if its mesh has morph targets.
     [[nodiscard]] Qt3DCore::QEntity *entity(int node);
+    /// Null if it has not been asked for.
+    [[nodiscard]] Qt3DCore::QEntity *madeEntity(int node) const { return m_entities[node]; }
     /// Gives the program's own nodes below these entities another parent.
-    void moveGuests(Qt3DCore::QNode *parent);
+    void reparentProgramNodes(Qt3DCore::QNode *parent);
 
 private:
     [[nodiscard]] Qt3DCore::QEntity *makeEntity(int node);
@@ -27,7 +29,6 @@ private:
 
     PoseEditor &m_editor;
     Qt3DCore::QEntity *m_root;
-    std::vector<int> m_parents;
     std::vector<QPointer<Qt3DCore::QEntity>> m_entities;
     QSet<Qt3DCore::QNodeId> m_own;
 };

@@ -2,12 +2,10 @@
 
 #include "CameraProxy.h"
 #include "NamedAsset.h"
-#include "WorldMatrix.h"
+
+#include <Render/NodeTree.h>
 
 #include <QMetaProperty>
-
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/type_ptr.hpp>
 
 namespace Vitrine {
 
@@ -21,6 +19,7 @@ struct SceneEntity::Private {
     std::array<AssetCollection *, NamedAsset::KindCount> collections{};
     std::vector<Member> members;
     QSet<const QObject *> loading;
+    QMap<const QObject *, Diagnostics> problems;
     /// Keeps the program's entities, hidden, when the nodes that they hung from are unloaded.
     Qt3DCore::QEntity *strays = nullptr;
 
@@ -52,30 +51,63 @@ SceneEntity::~SceneEntity() {
 void SceneEntity::addAssetEntity(AssetEntity *entity, bool assignNames) {
     if (!entity)
         return;
-    // The old objects go after the new names are out, so that bindings move straight from one to the other.
-    const auto rename = [this, entity](std::unique_ptr<NamedAsset> names) {
-        const auto member = d->memberOf(entity);
-        const std::unique_ptr<NamedAsset> old = std::exchange(member->names, std::move(names));
-        if (!member->names)
-            d->members.erase(member);
-        if (old)
-            old->detach();
-        publishNames();
-        if (old)
-            old->moveGuests(d->strays);
-    };
-    const auto readNames = [=] { rename(std::make_unique<NamedAsset>(*entity, assignNames)); };
-
+    const auto readNames = [=, this] { rename(entity, std::make_unique<NamedAsset>(*entity, assignNames)); };
     if (d->memberOf(entity) == d->members.end())
         d->members.push_back({entity});
     applyChanges();
     std::unique_ptr<QObject> &connections = d->memberOf(entity)->connections;
     connections = std::make_unique<QObject>();
     connect(entity, &AssetEntity::assetChanged, connections.get(), readNames);
-    connect(entity, &QNode::nodeDestroyed, connections.get(), [rename] { rename(nullptr); });
+    connect(entity, &QNode::nodeDestroyed, connections.get(), [this, entity] { removeAssetEntity(entity); });
     if (!entity->parent())
         entity->setParent(this);
     readNames();
+}
+
+void SceneEntity::removeAssetEntity(const AssetEntity *entity) {
+    if (d->memberOf(entity) != d->members.end())
+        rename(entity, nullptr);
+}
+
+/// The old objects go after the new names are out, so that bindings move straight from one to the other.
+void SceneEntity::rename(const AssetEntity *entity, std::unique_ptr<NamedAsset> names) {
+    const auto member = d->memberOf(entity);
+    const std::unique_ptr<NamedAsset> old = std::exchange(member->names, std::move(names));
+    if (!member->names)
+        d->members.erase(member);
+    if (old)
+        old->detach();
+    publishNames();
+    if (old)
+        old->reparentProgramNodes(d->strays);
+}
+
+QVariantMap SceneEntity::describe(const AssetEntity *entity, int node, int material) const {
+    const auto member = d->memberOf(entity);
+    NamedAsset *names = member == d->members.end() ? nullptr : member->names.get();
+    const auto object = [&](NamedAsset::Kind kind, int index) {
+        return QVariant::fromValue<QObject *>(names && index >= 0 ? names->object(kind, index) : nullptr);
+    };
+    return {{"name", names ? entities()->names().value(names->entryOfNode(node)) : entity->asset()->nodes[node].name},
+            {"entity", object(NamedAsset::Entities, node)},
+            {"material", object(NamedAsset::Materials, material)}};
+}
+
+Diagnostics SceneEntity::problems() const {
+    Diagnostics all;
+    for (const Diagnostics &some : std::as_const(d->problems))
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
+
+void SceneEntity::setProblems(const QObject *importer, const Diagnostics &problems) {
+    if (d->problems.value(importer) == problems)
+        return;
+    if (problems.empty())
+        d->problems.remove(importer);
+    else
+        d->problems[importer] = problems;
+    emit problemsChanged();
 }
 
 void SceneEntity::publishNames() {
@@ -105,10 +137,9 @@ void SceneEntity::frame(Qt3DRender::QCamera *camera) {
         return;
     Bounds bounds;
     for (const Private::Member &member : d->members) {
-        const QMatrix4x4 toCamera = worldMatrixOf(camera->parentEntity()).inverted() * worldMatrixOf(member.entity);
-        const glm::dmat4 matrix(glm::make_mat4(toCamera.constData()));
+        const glm::dmat4 toCamera = glm::inverse(worldMatrixOf(camera->parentEntity()));
         if (member.entity->isEnabled())
-            bounds.add(member.entity->bounds().transformed(glm::translate(matrix, -member.entity->origin())));
+            bounds.add(member.entity->bounds().transformed(toCamera * ShownAsset::of(*member.entity).toScene()));
     }
     if (!bounds.empty())
         frameBounds(camera, bounds);

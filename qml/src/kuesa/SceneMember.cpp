@@ -1,5 +1,8 @@
 #include <Vitrine/SceneMember.h>
 
+#include <Vitrine/InteractiveView.h>
+#include <Vitrine/SceneModel.h>
+
 namespace Vitrine {
 
 SceneMember::SceneMember(Qt3DCore::QNode *parent) : QNode(parent) {
@@ -16,8 +19,11 @@ void SceneMember::setSceneEntity(SceneEntity *scene) {
 
 void SceneMember::findScene() {
     SceneEntity *scene = m_given;
-    for (QObject *above = parent(); above && !scene; above = above->parent())
-        scene = qobject_cast<SceneEntity *>(above);
+    for (QObject *above = parent(); above && !scene; above = above->parent()) {
+        const auto *model = qobject_cast<SceneModel *>(above);
+        const auto *view = qobject_cast<InteractiveView *>(above);
+        scene = model ? model->sceneEntity() : (view ? view->sceneEntity() : qobject_cast<SceneEntity *>(above));
+    }
     if (std::exchange(m_scene, scene) != scene)
         emit sceneEntityChanged();
 }

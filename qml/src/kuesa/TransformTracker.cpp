@@ -1,8 +1,9 @@
 #include <Vitrine/TransformTracker.h>
 
-#include "WorldMatrix.h"
-
+#include <Render/NodeTree.h>
+#include <Render/RenderView.h>
 #include <Vitrine/AssetReference.h>
+#include <Vitrine/QtMath.h>
 
 namespace Vitrine {
 
@@ -11,28 +12,28 @@ using Qt3DCore::QTransform;
 
 struct TransformTracker::Private {
     AssetReference node;
+    QPointer<InteractiveView> view;
     QPointer<Qt3DRender::QCamera> camera;
     QSizeF screenSize{0, 0};
     QList<QMetaObject::Connection> connections;
 
     [[nodiscard]] QEntity *entity() const { return qobject_cast<QEntity *>(node.node()); }
-    [[nodiscard]] QTransform *transform() const { return transformOf(entity()); }
+    [[nodiscard]] QTransform *transform() const { return componentOf<QTransform>(entity()); }
 
-    /// From -1 to 1 across the view. Empty behind the camera.
-    [[nodiscard]] std::optional<QPointF> projected() const {
-        if (!camera || !entity())
+    [[nodiscard]] QSizeF size() const { return view && screenSize.isEmpty() ? view->size() : screenSize; }
+
+    /// From 0 to 1 across the view. Empty behind the camera.
+    [[nodiscard]] std::optional<glm::dvec2> projected() const {
+        const bool throughView = view && (!camera || camera == view->renderer()->camera());
+        const std::optional<Viewpoint> eye = throughView ? view->viewpoint() : viewpointOf(camera);
+        if (!eye || !entity())
             return std::nullopt;
-        // As Qt3D sees it: with none of the camera's scale.
-        const QMatrix4x4 eye = worldMatrixOf(camera);
-        const QVector3D position = eye.column(3).toVector3D();
-        QMatrix4x4 view;
-        view.lookAt(position, position - eye.column(2).toVector3D(), eye.column(1).toVector3D());
-        const QVector4D clip = camera->projectionMatrix() * view * worldMatrixOf(entity()).column(3);
-        return clip.w() > 0 ? std::optional(QPointF(clip.x(), clip.y()) / clip.w()) : std::nullopt;
+        return eye->project(worldMatrixOf(entity())[3], throughView ? view->aspectRatio() : 1);
     }
 };
 
 TransformTracker::TransformTracker(Qt3DCore::QNode *parent) : SceneMember(parent), d(std::make_unique<Private>()) {
+    d->node.m_owner = this;
     const auto useScene = [this] { d->node.setCollection(sceneEntity() ? sceneEntity()->entities() : nullptr); };
     connect(&d->node, &AssetReference::nameChanged, this, &TransformTracker::nameChanged);
     connect(&d->node, &AssetReference::nodeChanged, this, &TransformTracker::watch);
@@ -51,7 +52,7 @@ void TransformTracker::watch() {
     const auto watchAbove = [this](const QEntity *entity, auto signal) {
         for (; entity; entity = entity->parentEntity()) {
             d->connections << connect(entity, &QNode::parentChanged, this, &TransformTracker::watch);
-            if (const QTransform *transform = transformOf(entity))
+            if (const QTransform *transform = componentOf<QTransform>(entity))
                 d->connections << connect(transform, &QTransform::matrixChanged, this, signal);
         }
     };
@@ -61,6 +62,9 @@ void TransformTracker::watch() {
         d->connections << connect(d->camera, &Qt3DRender::QCamera::projectionMatrixChanged, this,
                                   &TransformTracker::screenPositionChanged);
     }
+    if (d->view)
+        d->connections << connect(d->view, &InteractiveView::viewpointChanged, this,
+                                  &TransformTracker::screenPositionChanged);
     emit moved();
 }
 
@@ -70,6 +74,17 @@ QString TransformTracker::name() const {
 
 void TransformTracker::setName(const QString &name) {
     d->node.setName(name);
+}
+
+InteractiveView *TransformTracker::view() const {
+    return d->view;
+}
+
+void TransformTracker::setView(InteractiveView *view) {
+    if (std::exchange(d->view, view) == view)
+        return;
+    emit viewChanged();
+    watch();
 }
 
 Qt3DRender::QCamera *TransformTracker::camera() const {
@@ -122,17 +137,17 @@ void TransformTracker::setScale(float scale) {
 }
 
 QMatrix4x4 TransformTracker::worldMatrix() const {
-    return worldMatrixOf(d->entity());
+    return toQt(worldMatrixOf(d->entity()));
 }
 
 QPointF TransformTracker::screenPosition() const {
-    const QPointF point = d->projected().value_or(QPointF(-1, 1));
-    return {(point.x() + 1) / 2 * d->screenSize.width(), (1 - point.y()) / 2 * d->screenSize.height()};
+    const glm::dvec2 point = d->projected().value_or(glm::dvec2(0));
+    return {point.x * d->size().width(), point.y * d->size().height()};
 }
 
 bool TransformTracker::isOnScreen() const {
-    const std::optional<QPointF> point = d->projected();
-    return point && std::abs(point->x()) <= 1 && std::abs(point->y()) <= 1;
+    const std::optional<glm::dvec2> point = d->projected();
+    return point && *point == glm::clamp(*point, 0.0, 1.0);
 }
 
 } // namespace Vitrine

@@ -1,6 +1,6 @@
 #include "VertexMesh.h"
 
-#include "toolkit/QmlPlace.h"
+#include "QmlPlace.h"
 
 #include <Vitrine/DrawList.h>
 

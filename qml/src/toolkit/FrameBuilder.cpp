@@ -50,9 +50,10 @@ void FrameBuilder::takeCameraAndLight() {
     const bool alongUp = QVector3D::crossProduct(sight, camera.up()).isNull();
     const QVector3D up = alongUp ? QVector3D(sight.z(), sight.x(), -sight.y()) : camera.up();
     frame.size = glm::max(glm::vec2(m_scene.width(), m_scene.height()), 1.0F);
-    frame.view = glm::lookAt(toGlm(camera.position()), toGlm(camera.position() + sight), toGlm(up));
-    frame.projection = glm::perspective(glm::radians(camera.fieldOfView()), frame.size.x / frame.size.y,
-                                        camera.nearPlane(), camera.farPlane());
+    viewpoint = Viewpoint::placedBy(glm::dmat4x3({}, toGlm(up), -toGlm(sight), toGlm(camera.position())),
+                                    {.verticalFov = glm::radians(double(camera.fieldOfView()))});
+    frame.view = viewpoint.viewMatrix();
+    frame.projection = viewpoint.projection(frame.size.x / frame.size.y, {camera.nearPlane(), camera.farPlane()});
 
     m_scene.m_lights.removeAll(nullptr);
     if (const SceneLight *light = m_scene.m_lights.value(0)) {
@@ -64,6 +65,8 @@ void FrameBuilder::takeCameraAndLight() {
 void FrameBuilder::visit(SceneNode &node, bool shown) {
     node.m_world = node.updateMatrix();
     shown &= node.visible();
+    if (auto *model = qobject_cast<SceneModel *>(&node); model && shown)
+        models << model;
     if (std::optional<DrawCall> call = shown ? callOf(node) : std::nullopt) {
         const glm::vec4 sphere = node.m_sphere = sphereOf(*call);
         const SceneNode::RenderGroup group = node.renderGroup();

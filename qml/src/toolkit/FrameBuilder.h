@@ -1,6 +1,8 @@
 #pragma once
 
 #include <Vitrine/Scene.h>
+#include <Vitrine/SceneModel.h>
+#include <Vitrine/Viewpoint.h>
 
 namespace Vitrine {
 
@@ -10,6 +12,8 @@ public:
     explicit FrameBuilder(Scene &scene);
 
     DrawFrame frame;
+    Viewpoint viewpoint;
+    QList<QPointer<SceneModel>> models; ///< Those that are shown.
     Diagnostics diagnostics;
 
 private:

@@ -1,12 +1,10 @@
-#include "FrameBuilder.h"
+#include "ModelPlacement.h"
 
+#include <Scene/Clock.h>
 #include <Vitrine/AssetLoad.h>
 #include <Vitrine/SceneManager.h>
 
-#include <QElapsedTimer>
 #include <QQmlInfo>
-#include <QTimer>
-#include <Qt3DRender/QCamera>
 
 namespace Vitrine {
 
@@ -21,8 +19,9 @@ struct SceneManager::Private {
     Diagnostics ofShaders;
     Diagnostics reported;
 
-    QTimer clock;
-    QElapsedTimer sinceTick;
+    std::optional<ModelPlacement> models;
+    std::optional<Clock> clock;
+    bool running = false;
     double fps = 0;
     double countedSeconds = 0;
     int countedFrames = 0;
@@ -39,25 +38,19 @@ SceneManager::SceneManager(QQuickItem *parent) : EngineView(parent), d(std::make
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::AllButtons);
     if (engine()) {
-        auto *camera = new Qt3DRender::QCamera(engine()->root()); // Qt3D draws nothing without one.
-        engine()->renderer()->setCamera(camera);
+        d->models.emplace(*engine());
         d->drawList = new DrawList;
         d->drawList->setParent(engine()->root());
     }
-    constexpr int frameMilliseconds = 16;
-    d->clock.setTimerType(Qt::PreciseTimer);
-    d->clock.setInterval(frameMilliseconds);
-    connect(&d->clock, &QTimer::timeout, this, [this] {
-        const double seconds = double(d->sinceTick.nsecsElapsed()) / 1e9;
-        d->sinceTick.start();
-        if (isVisible())
-            advance(seconds);
-    });
+    d->clock.emplace([this](double seconds) { advance(seconds); });
+    connect(this, &QQuickItem::visibleChanged, this, [this] { d->clock->setTicking(d->running && isVisible()); });
     connect(this, &EngineView::renderDiagnosticsChanged, this, &SceneManager::reportProblems);
     setRunning(true);
 }
 
-SceneManager::~SceneManager() = default;
+SceneManager::~SceneManager() {
+    disconnect(this, nullptr, this, nullptr);
+}
 
 bool SceneManager::addScene(Scene *scene) {
     if (!scene || d->scenes.contains(scene))
@@ -98,14 +91,13 @@ Scene *SceneManager::activeScene() const {
 }
 
 bool SceneManager::running() const {
-    return d->clock.isActive();
+    return d->running;
 }
 
 void SceneManager::setRunning(bool on) {
-    if (on == running())
+    if (std::exchange(d->running, on) == on)
         return;
-    d->sinceTick.start();
-    on ? d->clock.start() : d->clock.stop();
+    d->clock->setTicking(on && isVisible());
     emit runningChanged();
 }
 
@@ -132,11 +124,16 @@ void SceneManager::buildFrame() {
     Look next = look();
     next.toneMapping = Look::Display;
     d->ofNodes.clear();
+    std::optional<FrameBuilder> built;
     if (d->active) {
-        FrameBuilder built(*d->active);
-        frame = std::move(built.frame);
-        d->ofNodes = std::move(built.diagnostics);
+        built.emplace(*d->active);
         next.background = d->active->backgroundColor();
+    }
+    if (d->models)
+        d->models->show(built ? &*built : nullptr);
+    if (built) {
+        frame = std::move(built->frame);
+        d->ofNodes = std::move(built->diagnostics);
     }
     setLook(next);
     if (frame != d->frame) {

@@ -1,9 +1,11 @@
 #include <Vitrine/AssetView.h>
 #include <Vitrine/PartNames.h>
 
-#include "Navigation.h"
+#include "ScenePicking.h"
 #include "Upload.h"
 
+#include <Render/NodeTree.h>
+#include <Render/ShownAsset.h>
 #include <Vitrine/AssetLoad.h>
 #include <Vitrine/AssetRenderer.h>
 #include <Vitrine/QtMath.h>
@@ -17,8 +19,21 @@ namespace {
 constexpr double importShare = 0.6;
 /// An upload step that takes less than this many milliseconds is followed by a larger one.
 constexpr int quickStep = 60;
-/// How near a click must come to a point or a line, in pixels.
-constexpr double pickReach = 4;
+
+/// Of the program's own entities and of further files in the scene, in the world of this one.
+Bounds boundsOfOthers(const ShownAsset &main) {
+    const glm::dmat4 toMain = glm::inverse(main.toScene());
+    Bounds bounds;
+    for (const ShownAsset *other : main.scene().assets()) {
+        if (other != &main)
+            bounds.add(other->bounds().rough().transformed(toMain * other->toScene()));
+    }
+    if (NodeWatcher &watcher = main.scene().watcher(); watcher.census().materials) {
+        for (const Qt3DCore::QEntity *entity : watcher.entities())
+            bounds.add(meshBoundsOf(entity).transformed(toMain * worldMatrixOf(entity)));
+    }
+    return bounds;
+}
 
 } // namespace
 
@@ -32,11 +47,11 @@ struct AssetView::Private {
     };
 
     AssetView &view;
+    std::unique_ptr<SceneEntity> parts = std::make_unique<SceneEntity>();
+    bool partsAreWanted = false; ///< Naming many parts takes time, so it waits until they are asked for.
     std::optional<AssetRenderer> renderer;
     ViewCamera *camera = new ViewCamera(&view);
     Playback *playback = new Playback(&view);
-    std::optional<Navigation> input;
-    NavigationMode navigation = Orbit;
 
     QUrl source;
     Status status = Null;
@@ -52,24 +67,37 @@ struct AssetView::Private {
     int variant = -1;
     bool zUp = false;
     bool poseIsStale = false;
+    int posedClip = -1;
     bool needsFraming = false;
     Bounds alsoVisible;
-
-    [[nodiscard]] double aspectRatio() const { return view.size().isEmpty() ? 1 : view.width() / view.height(); }
 
     void setStatus(Status next, double part) {
         if (std::exchange(progress, part) != part)
             emit view.progressChanged();
+        parts->setLoading(&view, next == Loading);
         if (std::exchange(status, next) != next)
             emit view.statusChanged();
     }
 
+    /// The scene, the variant and the root.
+    [[nodiscard]] std::tuple<int, int, glm::dmat4> choices(const Content &content) const {
+        return {scene >= 0 && size_t(scene) < content.asset->scenes.size() ? scene : content.rest.scene,
+                variant >= 0 && variant < content.asset->variants.size() ? variant : content.rest.variant,
+                zUp ? zUpToYUp() : content.rest.root};
+    }
+
     [[nodiscard]] Pose posed(const Content &content) const {
         Pose pose = content.rest;
-        pose.scene = scene >= 0 && size_t(scene) < content.asset->scenes.size() ? scene : pose.scene;
-        pose.variant = variant >= 0 && variant < content.asset->variants.size() ? variant : pose.variant;
-        pose.root = zUp ? zUpToYUp() : pose.root;
+        std::tie(pose.scene, pose.variant, pose.root) = choices(content);
         return pose;
+    }
+
+    [[nodiscard]] Model &model() const { return ShownAsset::of(renderer->entity()).model(); }
+
+    /// The parts have no names during an upload, which shows them bit by bit.
+    void nameParts() const {
+        if (renderer && partsAreWanted && !upload)
+            parts->addAssetEntity(&renderer->entity(), true);
     }
 
     void changePose() {
@@ -88,9 +116,14 @@ struct AssetView::Private {
     void flushPose() {
         if (!renderer || upload || !std::exchange(poseIsStale, false))
             return;
-        Pose pose = posed(shown);
-        playback->apply(pose);
-        renderer->entity().setPose(std::move(pose));
+        const std::vector<Animation> &clips = shown.asset->animations;
+        const int lastClip = std::exchange(posedClip, playback->clip());
+        if (lastClip != posedClip && size_t(lastClip) < clips.size() && model().fits(shown.rest))
+            model().restore(clips[lastClip], shown.rest);
+        std::apply([this](const auto &...chosen) { model().choose(chosen...); }, choices(shown));
+        if (size_t(posedClip) < clips.size())
+            model().animate(clips[posedClip], playback->time());
+        ShownAsset::of(renderer->entity()).commit();
         renderer->entity().setShaderTime(playback->time());
     }
 
@@ -117,6 +150,7 @@ struct AssetView::Private {
             upload.reset();
             renderer->entity().setAsset(shown.asset, posed(shown));
             poseIsStale = true;
+            nameParts();
             view.setHeld(false);
         }
     }
@@ -129,6 +163,7 @@ struct AssetView::Private {
         coming.asset = std::make_shared<Asset>(*result.asset);
         coming.rest = Pose(*coming.asset);
         view.setHeld(true);
+        parts->removeAssetEntity(&renderer->entity());
         upload.emplace(renderer->entity(), coming.asset, posed(coming));
         uploadStep = 1;
         uploadTimer.start();
@@ -168,16 +203,22 @@ struct AssetView::Private {
         shown = std::move(content);
         if (renderer && renderer->entity().asset() != shown.asset)
             renderer->entity().setAsset(shown.asset, posed(shown));
+        else if (renderer)
+            renderer->entity().setPose(posed(shown));
         playback->setAsset(shown.asset);
         changePose();
         view.setHeld(false);
         frameIfNew();
+        nameParts();
         emit view.assetChanged();
         emit view.restPoseChanged();
         report();
+        if (!shown.asset->nodes.empty())
+            emit parts->loadingDone();
     }
 
     void report() {
+        parts->setProblems(&view, shown.diagnostics);
         emit view.diagnosticsChanged();
         setStatus(source.isEmpty() ? Null : hasErrors(shown.diagnostics) ? Error : Ready, source.isEmpty() ? 0 : 1);
     }
@@ -200,17 +241,19 @@ struct AssetView::Private {
     }
 };
 
-AssetView::AssetView(QQuickItem *parent) : EngineView(parent), d(new Private{*this}) {
-    if (engine())
+AssetView::AssetView(QQuickItem *parent) : InteractiveView(Orbit, parent), d(new Private{*this}) {
+    setActiveFocusOnTab(true);
+    d->parts->setParent(drawingEngine().root());
+    if (engine()) {
         d->renderer.emplace(*engine());
-    d->input.emplace(*this);
+        d->renderer->entity().setParent(d->parts.get());
+    }
     connect(&d->load, &AssetLoad::progressed, this, [this](double part) { d->setStatus(Loading, importShare * part); });
     connect(&d->load, &AssetLoad::finished, this, [this](const ImportResult &result) { d->imported(result); });
     connect(&d->uploadTimer, &QTimer::timeout, this, [this] { d->uploadMore(); });
     connect(d->camera, &ViewCamera::changed, this, &AssetView::requestFrame);
     connect(d->playback, &Playback::clipChanged, this, [this] { d->changePose(); });
     connect(d->playback, &Playback::timeChanged, this, [this] { d->changePose(); });
-    connect(this, &AssetView::renderDiagnosticsChanged, this, &AssetView::diagnosticsChanged, Qt::QueuedConnection);
 }
 
 AssetView::~AssetView() = default;
@@ -257,16 +300,6 @@ Diagnostics AssetView::diagnostics() const {
     return all;
 }
 
-QVariantList AssetView::diagnosticList() const {
-    return toVariantList(diagnostics());
-}
-
-QString AssetView::errorString() const {
-    const Diagnostics all = diagnostics();
-    const auto error = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
-    return error == all.end() ? QString() : toText(*error);
-}
-
 QStringList AssetView::files() const {
     return d->shown.files;
 }
@@ -279,18 +312,15 @@ Playback *AssetView::playback() const {
     return d->playback;
 }
 
-AssetView::NavigationMode AssetView::navigation() const {
-    return d->navigation;
-}
-
-void AssetView::setNavigation(NavigationMode mode) {
-    if (std::exchange(d->navigation, mode) != mode)
-        emit navigationChanged();
+SceneEntity *AssetView::sceneEntity() const {
+    if (!std::exchange(d->partsAreWanted, true))
+        d->nameParts();
+    return d->parts.get();
 }
 
 void AssetView::frameAll() {
     if (entity())
-        d->camera->frame(entity()->bounds(), d->aspectRatio());
+        d->camera->frame(entity()->bounds(), aspectRatio());
 }
 
 QStringList AssetView::cameras() const {
@@ -338,6 +368,8 @@ const Pose &AssetView::restPose() const {
 }
 
 void AssetView::setRestPose(Pose pose) {
+    if (d->renderer && !d->upload && d->model().fits(pose) && d->model().fits(d->shown.rest))
+        d->model().takeDifference(d->shown.rest, pose);
     d->shown.rest = std::move(pose);
     d->changePose();
     emit restPoseChanged();
@@ -353,16 +385,24 @@ AssetEntity *AssetView::entity() const {
     return d->renderer ? &d->renderer->entity() : nullptr;
 }
 
-std::optional<Hit> AssetView::pick(const QPointF &point) const {
-    if (!entity() || d->upload || size().isEmpty())
+std::optional<Viewpoint> AssetView::viewpoint() const {
+    if (!entity() || d->upload)
         return std::nullopt;
-    const auto rayAt = [&](double x) {
-        return d->camera->viewpoint().rayThrough({x / width(), point.y() / height()}, d->aspectRatio());
-    };
-    PickOptions options{.beside = rayAt(point.x() + pickReach)};
-    if (!look().sectionNormal.isNull())
-        options.section = glm::dvec4(toGlm(look().sectionNormal), look().sectionOffset);
-    return Vitrine::pick(*asset(), entity()->pose(), entity()->world(), rayAt(point.x()), options);
+    Viewpoint view = d->camera->viewpoint();
+    view.position -= entity()->origin();
+    return view;
+}
+
+std::optional<Hit> AssetView::pick(const QPointF &point) const {
+    const std::optional<Viewpoint> view = viewpoint();
+    const auto found = view ? pickInView(RenderView::of(*renderer()), *view, size(), point) : std::nullopt;
+    return found && found->entity == entity() ? std::optional(found->hit) : std::nullopt;
+}
+
+void AssetView::tap(const QPointF &point) {
+    if (navigation() != Fixed)
+        emit clicked(point);
+    InteractiveView::tap(point);
 }
 
 void AssetView::setAlsoVisible(const Bounds &bounds) {
@@ -372,9 +412,12 @@ void AssetView::setAlsoVisible(const Bounds &bounds) {
 void AssetView::updateScene() {
     const AssetEntity &drawn = *entity();
     d->frameIfNew();
-    if (!d->upload)
-        d->camera->follow(*asset(), drawn.pose(), drawn.world(), drawn.roughBounds());
-    d->renderer->setViewpoint(d->camera->viewpoint(), d->alsoVisible);
+    if (!d->upload && d->camera->fileCamera() >= 0)
+        d->camera->follow(d->model().viewpointOfCamera(d->camera->fileCamera()), drawn.roughBounds());
+    Bounds visible = d->alsoVisible;
+    visible.add(boundsOfOthers(ShownAsset::of(drawn)));
+    d->renderer->setViewpoint(d->camera->viewpoint(), visible);
+    InteractiveView::updateScene();
     if (!d->upload)
         emit aboutToDraw();
 }

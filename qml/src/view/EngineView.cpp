@@ -1,8 +1,7 @@
 #include <Vitrine/EngineView.h>
 
 #include "FramePacer.h"
-
-#include <Vitrine/AssetLoad.h>
+#include "LiveScene.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>
@@ -10,6 +9,7 @@
 #include <QPromise>
 #include <QQuickWindow>
 #include <QSGSimpleTextureNode>
+#include <QScopedValueRollback>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -32,13 +32,20 @@ struct EngineView::Private {
     enum class State { Changed, Drafted, Refining, Refined, AwaitingEnvironment, Settled };
 
     EngineView &view;
-    std::unique_ptr<Engine> engine;
-    Look look;
+    const bool available = Engine::unavailableReason().isEmpty();
+    std::unique_ptr<Engine> engine = std::make_unique<Engine>();
+    RenderView &renderView = RenderView::of(*engine->renderer());
+    QMetaObject::Connection sceneChanges;
     Diagnostics diagnostics;
     FramePacer pacer;
     Picture picture;
     State state = State::Changed;
     bool held = false;
+    bool drafts = true;
+    bool drawsWhileHidden = true;
+    /// What changes while a frame is prepared is in that frame, and what changes while it is drawn is not.
+    enum class Phase { Idle, Preparing, Drawing } phase = Phase::Idle;
+    QTimer nextFrame{nullptr};
     int refinedRows = 0;
     double refineTime = 0;
     QTimer refineTimer{nullptr};
@@ -50,6 +57,25 @@ struct EngineView::Private {
     void setState(State next) {
         if ((std::exchange(state, next) == State::Settled) != (next == State::Settled))
             emit view.settledChanged();
+    }
+
+    [[nodiscard]] bool mayDraw() const { return !held && (drawsWhileHidden || view.isVisible()); }
+
+    void followScene() {
+        view.live().addView(&view);
+        sceneChanges = connect(&renderView.scene(), &RenderScene::changed, &view, [this](const auto *camera) {
+            if (phase == Phase::Preparing || (camera && camera != renderView.camera()))
+                return;
+            if (phase == Phase::Drawing)
+                nextFrame.start(0);
+            else
+                view.requestFrame();
+        });
+    }
+
+    void leaveScene() {
+        disconnect(sceneChanges);
+        view.live().removeView(&view);
     }
 
     void settle() { setState(readyEnvironment == wantedEnvironment ? State::Settled : State::AwaitingEnvironment); }
@@ -71,10 +97,8 @@ struct EngineView::Private {
     }
 
     void prepare(const QSize &size, bool draft) {
-        Look used = look;
-        used.environment = readyEnvironment;
-        used.samples = draft ? 1 : look.samples;
-        engine->renderer()->setLook(used);
+        const QScopedValueRollback preparing(phase, Phase::Preparing);
+        renderView.overrides = {readyEnvironment, draft};
         engine->setSize(size);
         view.updateScene();
         if (Diagnostics found = engine->prepare(); found != diagnostics) {
@@ -83,7 +107,8 @@ struct EngineView::Private {
         }
     }
 
-    [[nodiscard]] double timedDraw(const QRect &region = {}) const {
+    [[nodiscard]] double timedDraw(const QRect &region = {}) {
+        const QScopedValueRollback drawing(phase, Phase::Drawing);
         QElapsedTimer timer;
         timer.start();
         engine->draw(region);
@@ -96,11 +121,14 @@ struct EngineView::Private {
                             view.window()->rendererInterface()->graphicsApi() == QSGRendererInterface::OpenGL;
         picture = shared ? Picture{engine->texture(), {}, engine->size()} : Picture{0, engine->readBack()};
         engine->swapTextures();
+        view.live().noteFrame();
+        if (view.live().isAnimated())
+            nextFrame.start(0);
         view.update();
     }
 
     void drawChange() {
-        const bool full = pacer.affordsFullFrames();
+        const bool full = !drafts || pacer.affordsFullFrames();
         prepare(full ? fullSize() : fullSize() * pacer.draftScale(), !full);
         if (full)
             pacer.recordFullFrame(timedDraw());
@@ -141,8 +169,19 @@ struct EngineView::Private {
 
 EngineView::EngineView(QQuickItem *parent) : QQuickItem(parent), d(new Private{*this}) {
     setFlag(ItemHasContents);
-    if (Engine::unavailableReason().isEmpty())
-        d->engine = std::make_unique<Engine>();
+    d->renderView.overrides.environment = QUrl();
+    d->renderView.urlBase = this;
+    d->followScene();
+    connect(renderer(), &ForwardRenderer::lookChanged, this, [this] {
+        d->wantEnvironment(d->renderView.environment());
+        emit lookChanged();
+    });
+    for (const auto changed : {&ForwardRenderer::lookChanged, &ForwardRenderer::layersChanged,
+                               &ForwardRenderer::cameraChanged, &ForwardRenderer::frustumCullingChanged,
+                               &ForwardRenderer::zFillingChanged, &ForwardRenderer::backToFrontSortingChanged})
+        connect(renderer(), changed, this, &EngineView::requestFrame);
+    d->nextFrame.setSingleShot(true);
+    connect(&d->nextFrame, &QTimer::timeout, this, &EngineView::requestFrame);
     d->refineTimer.setSingleShot(true);
     connect(&d->refineTimer, &QTimer::timeout, this, [this] { d->refineBand(); });
     connect(&d->prefiltering, &QFutureWatcherBase::finished, this, [this] {
@@ -151,22 +190,48 @@ EngineView::EngineView(QQuickItem *parent) : QQuickItem(parent), d(new Private{*
     });
 }
 
-EngineView::~EngineView() = default;
+EngineView::~EngineView() {
+    d->leaveScene();
+    renderer()->disconnect(this);
+}
 
 Engine *EngineView::engine() const {
-    return d->engine.get();
+    return d->available ? d->engine.get() : nullptr;
+}
+
+Engine &EngineView::drawingEngine() const {
+    return *d->engine;
+}
+
+LiveScene &EngineView::live() const {
+    return LiveScene::of(SceneHost::of(*d->engine));
+}
+
+void EngineView::showSceneOf(SceneHost &host) {
+    if (&host == &SceneHost::of(*d->engine))
+        return;
+    d->leaveScene();
+    host.adopt(*d->engine);
+    d->followScene();
+    d->picture = {};
+    update();
+    requestFrame();
 }
 
 Look EngineView::look() const {
-    return d->look;
+    return renderer()->look();
 }
 
 void EngineView::setLook(const Look &look) {
-    if (std::exchange(d->look, look) == look)
-        return;
-    d->wantEnvironment(resolvedUrl(this, look.environment));
-    requestFrame();
-    emit lookChanged();
+    renderer()->setLook(look);
+}
+
+void EngineView::setDrafting(bool on) {
+    d->drafts = on;
+}
+
+void EngineView::setDrawsWhileHidden(bool on) {
+    d->drawsWhileHidden = on;
 }
 
 bool EngineView::settled() const {
@@ -174,7 +239,7 @@ bool EngineView::settled() const {
 }
 
 QImage EngineView::capture(const QSize &size) {
-    if (!d->engine)
+    if (!d->available)
         return {};
     d->readyEnvironment = d->wantedEnvironment;
     d->prepare(size, false);
@@ -186,7 +251,7 @@ QImage EngineView::capture(const QSize &size) {
 void EngineView::requestFrame() {
     d->refineTimer.stop();
     d->setState(Private::State::Changed);
-    if (!d->held)
+    if (d->mayDraw())
         polish();
 }
 
@@ -202,7 +267,7 @@ void EngineView::setHeld(bool held) {
 }
 
 void EngineView::warmUp() {
-    if (!d->engine)
+    if (!d->available)
         return;
     // Drivers compile a shader when it first draws, and again for another number of samples.
     for (const bool draft : {true, false}) {
@@ -213,7 +278,7 @@ void EngineView::warmUp() {
 }
 
 void EngineView::updatePolish() {
-    if (!d->engine || d->held || d->fullSize().isEmpty())
+    if (!d->available || !d->mayDraw() || d->fullSize().isEmpty())
         return;
     if (d->state == Private::State::Changed) {
         d->drawChange();
@@ -232,8 +297,9 @@ QSGNode *EngineView::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*
     auto *node = old ? static_cast<QSGSimpleTextureNode *>(old) : new QSGSimpleTextureNode;
     node->setOwnsTexture(true);
     node->setFiltering(QSGTexture::Linear);
-    const QQuickWindow::CreateTextureOptions options =
-        d->look.background.alpha() < 255 ? QQuickWindow::TextureHasAlphaChannel : QQuickWindow::TextureIsOpaque;
+    const QQuickWindow::CreateTextureOptions options = d->renderView.settings.look.background.alpha() < 255
+                                                           ? QQuickWindow::TextureHasAlphaChannel
+                                                           : QQuickWindow::TextureIsOpaque;
     if (picture.texture != 0) {
         node->setTexture(
             QNativeInterface::QSGOpenGLTexture::fromNative(picture.texture, window(), picture.size, options));
@@ -255,7 +321,8 @@ void EngineView::geometryChange(const QRectF &geometry, const QRectF &old) {
 
 void EngineView::itemChange(ItemChange change, const ItemChangeData &data) {
     QQuickItem::itemChange(change, data);
-    if (change == ItemDevicePixelRatioHasChanged || (change == ItemSceneChange && data.window))
+    if (change == ItemDevicePixelRatioHasChanged || (change == ItemSceneChange && data.window) ||
+        (change == ItemVisibleHasChanged && data.boolValue && d->state == Private::State::Changed))
         requestFrame();
 }
 

@@ -1,33 +1,43 @@
 #pragma once
 
-#include <Vitrine/AssetView.h>
+#include <Scene/Clock.h>
+#include <Vitrine/InteractiveView.h>
 
-#include <QElapsedTimer>
 #include <QSet>
-#include <QTimer>
 
 namespace Vitrine {
 
-/// Turns the mouse, touch pad and keys of a view into moves of its camera.
-class Navigation : public QObject {
+/// Turns the mouse, fingers, touch pad and keys of a view into taps, and into moves of its camera.
+class Navigation {
 public:
-    explicit Navigation(AssetView &view);
+    explicit Navigation(InteractiveView &view) : m_view(view) {}
 
-    bool eventFilter(QObject *watched, QEvent *event) override;
+    /// Returns whether it has taken the event.
+    bool handle(const QEvent &event);
 
 private:
-    void drag(const QMouseEvent &event);
+    [[nodiscard]] bool moves() const { return m_view.navigation() != InteractiveView::Fixed; }
+    bool mouse(const QMouseEvent &event);
+    void touch(const QTouchEvent &event);
+    void press(const QPointF &point);
+    /// The way since the last call, once the pointer has left the place where it was pressed.
+    [[nodiscard]] std::optional<QPointF> dragTo(const QPointF &point);
+    void swing(const QPointF &step);
+    void pan(const QPointF &step);
     void zoomAt(const QPointF &point, double factor);
+    void focusAt(const QPointF &point);
     bool key(const QKeyEvent &event);
-    void fly();
+    void fly(double seconds);
 
-    AssetView &m_view;
+    InteractiveView &m_view;
     QPointF m_pressed;
     QPointF m_last;
+    bool m_isPressed = false;
     bool m_dragged = false;
+    QList<QPointF> m_fingers;
+    std::optional<std::pair<quint64, QPointF>> m_lastTouchTap; ///< Its time and place.
     QSet<int> m_flightKeys;
-    QTimer m_flight;
-    QElapsedTimer m_sinceFlown;
+    Clock m_flight{[this](double seconds) { fly(seconds); }};
 };
 
 } // namespace Vitrine

@@ -1,15 +1,15 @@
 #include <Vitrine/Playback.h>
 
+#include <Scene/Clock.h>
+
 #include <QTimer>
 
 namespace Vitrine {
 
-Playback::Playback(QObject *parent) : QObject(parent) {
-    constexpr int sixtyASecond = 16;
-    m_ticker.setInterval(sixtyASecond);
-    m_ticker.setTimerType(Qt::PreciseTimer);
-    connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
-}
+Playback::Playback(QObject *parent)
+    : QObject(parent), m_clock(std::make_unique<Clock>([this](double seconds) { tick(seconds); })) {}
+
+Playback::~Playback() = default;
 
 void Playback::setAsset(std::shared_ptr<const Asset> asset) {
     m_asset = std::move(asset);
@@ -74,15 +74,11 @@ void Playback::step(int frames, double framesPerSecond) {
 }
 
 void Playback::updateClock() {
-    m_sinceTick.start();
-    if (m_playing && m_duration > 0)
-        m_ticker.start();
-    else
-        m_ticker.stop();
+    m_clock->setTicking(m_playing && m_duration > 0);
 }
 
-void Playback::tick() {
-    const double next = m_time + m_speed * double(m_sinceTick.restart()) / 1000;
+void Playback::tick(double seconds) {
+    const double next = m_time + m_speed * seconds;
     setTime(m_loop ? next - m_duration * std::floor(next / m_duration) : next);
     if (!m_loop && (next < 0 || next > m_duration))
         setPlaying(false);

@@ -132,9 +132,11 @@ void ViewCamera::focusOn(const glm::dvec3 &point) {
 }
 
 void ViewCamera::follow(const Asset &asset, const Pose &pose, const WorldState &world, const Bounds &bounds) {
-    if (m_fileCamera < 0)
-        return;
-    std::optional<Viewpoint> own = Viewpoint::ofCamera(asset, pose, world, m_fileCamera);
+    if (m_fileCamera >= 0)
+        follow(Viewpoint::ofCamera(asset, pose, world, m_fileCamera), bounds);
+}
+
+void ViewCamera::follow(std::optional<Viewpoint> own, const Bounds &bounds) {
     if (own && own->lens.orthographic)
         own->lens.verticalFov = m_view.lens.verticalFov;
     if (own && own != m_view)

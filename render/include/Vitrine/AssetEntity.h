@@ -13,10 +13,9 @@ class QAbstractTexture;
 
 namespace Vitrine {
 
-struct DrawOptions;
-struct SceneNeeds;
+class ShownAsset;
 
-/// Draws an Asset under a ForwardRenderer. Nodes that share a mesh and a material are drawn in one call, so there is
+/// Draws an Asset under a ForwardRenderer. Nodes that share a material are drawn in few calls, so there is
 /// no entity for each node: move, hide and recolour through the pose.
 class VITRINE_API AssetEntity : public Qt3DCore::QEntity {
     Q_OBJECT
@@ -64,14 +63,11 @@ signals:
     void poseChanged();
 
 private:
-    friend class ForwardRenderer;
+    friend class ShownAsset;
 
-    [[nodiscard]] SceneNeeds needs() const;
-    void setDrawOptions(const DrawOptions &options);
-    void refreshRenderers();
+    void announceChange();
 
-    struct Private;
-    std::unique_ptr<Private> d;
+    std::unique_ptr<ShownAsset> d;
 };
 
 } // namespace Vitrine

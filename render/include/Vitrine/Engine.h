@@ -27,6 +27,10 @@ public:
     ~Engine();
     Q_DISABLE_COPY_MOVE(Engine)
 
+    /// Makes this another view of the other's scene, with its own renderer and size. They then have one root(), and
+    /// share its memory on the device. What was under this one's root is deleted, unless a third engine shows it.
+    void showSceneOf(const Engine &other);
+
     /// Build a subtree first and then give it this parent: Qt3D can miss nodes that are added one by one.
     [[nodiscard]] Qt3DCore::QEntity *root() const;
     [[nodiscard]] ForwardRenderer *renderer() const;
@@ -53,6 +57,8 @@ public:
     void swapTextures();
 
 private:
+    friend class SceneHost;
+
     struct Private;
     std::unique_ptr<Private> d;
 };

@@ -9,13 +9,12 @@
 
 #include <memory>
 
-namespace Qt3DRender {
-class QRenderTarget;
-}
-
 namespace Vitrine {
 
-/// The framegraph that draws Vitrine's materials, and any other Qt3D material beside them.
+class RenderView;
+
+/// The framegraph that draws Vitrine's materials, and any other Qt3D material beside them. A tree may have
+/// any number, each under a viewport: they share the scene, and each has its own camera, look and layers.
 ///
 ///     auto *renderer = new Vitrine::ForwardRenderer;
 ///     renderer->setSurface(&window);
@@ -25,6 +24,7 @@ class VITRINE_API ForwardRenderer : public Qt3DRender::QRenderSurfaceSelector {
     Q_OBJECT
     Q_PROPERTY(Qt3DCore::QEntity *camera READ camera WRITE setCamera NOTIFY cameraChanged)
     Q_PROPERTY(Vitrine::Look look READ look WRITE setLook NOTIFY lookChanged)
+    Q_PROPERTY(QVariantList layers READ layers WRITE setLayers NOTIFY layersChanged)
     Q_PROPERTY(QColor clearColor READ clearColor WRITE setClearColor NOTIFY lookChanged)
     Q_PROPERTY(ToneMappingAlgorithm toneMappingAlgorithm READ toneMappingAlgorithm WRITE setToneMappingAlgorithm NOTIFY
                    lookChanged)
@@ -37,7 +37,15 @@ class VITRINE_API ForwardRenderer : public Qt3DRender::QRenderSurfaceSelector {
 
 public:
     /// As Look::ToneMapping. `Filmic` is Kuesa's name, and gives the ACES curve.
-    enum ToneMappingAlgorithm { Automatic = -1, Neutral, Aces, Reinhard, None, Display, Filmic = Aces };
+    enum ToneMappingAlgorithm {
+        Automatic = Look::Automatic,
+        Neutral = Look::Neutral,
+        Aces = Look::Aces,
+        Reinhard = Look::Reinhard,
+        None = Look::None,
+        Display = Look::Display,
+        Filmic = Aces,
+    };
     Q_ENUM(ToneMappingAlgorithm)
 
     explicit ForwardRenderer(Qt3DCore::QNode *parent = nullptr);
@@ -48,6 +56,10 @@ public:
 
     [[nodiscard]] Look look() const;
     void setLook(const Look &look);
+
+    /// Names of the assets' layers, and QLayers. Only what is on one of them is drawn. Empty, the default, draws all.
+    [[nodiscard]] QVariantList layers() const;
+    void setLayers(const QVariantList &layers);
 
     /// These four are parts of look().
     [[nodiscard]] QColor clearColor() const { return look().background; }
@@ -79,30 +91,21 @@ public:
 signals:
     void cameraChanged();
     void lookChanged();
+    void layersChanged();
     void frustumCullingChanged();
     void zFillingChanged();
     void backToFrontSortingChanged();
 
 private:
-    friend class AssetEntity;
-    friend class AssetRenderer;
-    friend class Engine;
+    friend class RenderView;
 
-    /// Brings the stages in line with the look, the surface and the AssetEntities in the same tree.
     void refresh();
-    /// Null is the surface.
-    void setOutput(Qt3DRender::QRenderTarget *target);
-    /// Draws only these pixels, from the bottom left. Empty is all.
-    void setRegion(const QRect &region);
-    /// False while a stage reads other pixels than the one that it writes.
-    [[nodiscard]] bool canDrawInParts() const;
-    /// Off, no stage runs, but shaders, buffers and textures are still loaded.
-    void setDrawing(bool on);
-    /// Off saves two passes in a linear scene that has only Vitrine's materials.
-    void setExpectsDisplayMaterials(bool on);
+    /// Follows the size of the surface, and the viewports above.
+    void followArea();
+    template <typename Value>
+    void change(Value &setting, const Value &value, void (ForwardRenderer::*changed)());
 
-    struct Private;
-    std::unique_ptr<Private> d;
+    std::unique_ptr<RenderView> d;
 };
 
 } // namespace Vitrine

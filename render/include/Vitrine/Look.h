@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Vitrine/Api.h>
+#include <Vitrine/Asset.h>
 
 #include <QColor>
 #include <QObject>
@@ -30,7 +31,14 @@ struct VITRINE_API Look {
 
 public:
     /// As Vitrine::ToneMapping. `Automatic` is the look of the asset's format.
-    enum ToneMapping { Automatic = -1, Neutral, Aces, Reinhard, None, Display };
+    enum ToneMapping {
+        Automatic = -1,
+        Neutral = int(Vitrine::ToneMapping::Neutral),
+        Aces = int(Vitrine::ToneMapping::Aces),
+        Reinhard = int(Vitrine::ToneMapping::Reinhard),
+        None = int(Vitrine::ToneMapping::None),
+        Display = int(Vitrine::ToneMapping::Display),
+    };
     Q_ENUM(ToneMapping)
 
     /// What is drawn of each surface. Up to `Checker` they show the geometry; the rest show one input of PBR shading.

@@ -18,15 +18,14 @@ Geometry transformed(Geometry geometry, const glm::dmat4 &matrix) {
 class BakedBatch : public Batch {
 public:
     explicit BakedBatch(const BatchSource &source)
-        : Batch(source), m_inputs(source.binding.inputs()), m_buffers(source.buffers),
-          m_transform(new Qt3DCore::QTransform) {
+        : Batch(source), m_geometry(source.geometry()), m_inputs(source.binding().inputs()),
+          m_buffers(source.context.buffers()), m_transform(new Qt3DCore::QTransform) {
         addComponent(m_transform);
-        addComponent(source.material(drawVariant(source, m_inputs), true));
+        addComponent(source.materials.sharedMaterial(m_group.material, source.variant(m_geometry, m_inputs)));
     }
 
-private:
-    Bounds upload(const BatchContent &content, const BatchContent &previous) override {
-        const glm::dmat4 &placement = content.placements.front();
+    void upload() override {
+        const glm::dmat4 &placement = m_group.placement;
         const Transform transform = Transform::fromMatrix(placement);
         // QTransform cannot hold shear.
         const Transform kept = transform.sheared ? Transform{transform.translation} : transform;
@@ -35,17 +34,18 @@ private:
         m_transform->setScale3D(toQt(kept.scale));
 
         const glm::dmat4 shear = transform.sheared ? glm::dmat4(glm::dmat3(placement)) : glm::dmat4(1);
-        if (!m_renderer || shear != m_shear || content.morphWeights != previous.morphWeights ||
-            content.joints != previous.joints) {
+        if (!m_renderer || shear != m_shear || m_group.morphWeights != m_weights || m_group.joints != m_joints) {
             m_shear = shear;
-            replaceGeometry(content);
+            m_weights = m_group.morphWeights;
+            m_joints = m_group.joints;
+            replaceGeometry();
         }
-        return m_localBounds.transformed(kept.matrix());
     }
 
-    void replaceGeometry(const BatchContent &content) {
-        const bool changed = !m_geometry.morphTargets.empty() || !content.joints.empty() || m_shear != glm::dmat4(1);
-        Geometry geometry = changed ? deformed(m_geometry, content.morphWeights, content.joints) : m_geometry;
+private:
+    void replaceGeometry() {
+        const bool changed = !m_geometry.morphTargets.empty() || !m_joints.empty() || m_shear != glm::dmat4(1);
+        Geometry geometry = changed ? deformed(m_geometry, m_weights, m_joints) : m_geometry;
         if (m_shear != glm::dmat4(1))
             geometry = transformed(std::move(geometry), m_shear);
 
@@ -54,18 +54,19 @@ private:
         Qt3DRender::QGeometryRenderer *renderer =
             makeGeometryRenderer(geometry, m_inputs, changed ? ownBuffers : m_buffers);
         owner->setParent(renderer);
-        m_localBounds = geometry.bounds;
-        setDrawBounds(renderer, m_localBounds);
+        setDrawBounds(renderer, geometry.bounds);
         delete std::exchange(m_renderer, renderer);
         addComponent(renderer);
     }
 
+    const Geometry &m_geometry;
     std::vector<VertexInput> m_inputs;
     BufferCache &m_buffers;
     Qt3DCore::QTransform *m_transform;
     Qt3DRender::QGeometryRenderer *m_renderer = nullptr;
     glm::dmat4 m_shear{1};
-    Bounds m_localBounds;
+    std::vector<float> m_weights;
+    std::vector<glm::dmat4> m_joints;
 };
 
 } // namespace

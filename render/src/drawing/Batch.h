@@ -1,66 +1,60 @@
 #pragma once
 
-#include "resources/GeometryUpload.h"
+#include "materials/MaterialBindings.h"
+
+#include <Scene/DrawGroup.h>
 
 #include <Qt3DCore/QEntity>
 
 namespace Vitrine {
 
-/// What one draw call shows in the present pose. Matrices lead into the AssetEntity's space.
-struct BatchContent {
-    std::vector<glm::dmat4> placements; ///< One identity for a skinned geometry.
-    std::vector<float> morphWeights;
-    std::vector<glm::dmat4> joints;
-
-    bool operator==(const BatchContent &) const = default;
-};
-
 /// What a batch is made from. All of it outlives the batch.
 struct BatchSource {
-    const Geometry &geometry;
-    MaterialBinding &binding;
+    const DrawGroup &group;
+    DrawGroup::Side side;
+    DrawOptions options;
+    MaterialBindings &materials;
     RenderContext &context;
-    BufferCache &buffers;
-    /// Gives the material of a variant: a shared one, or a new one that the batch may add parameters to.
-    std::function<Qt3DRender::QMaterial *(const DrawVariant &variant, bool shared)> material;
-    bool mirrored;
-    bool skinned;
-    int order; ///< Settles which of two coinciding surfaces is drawn last, so that pictures repeat.
+
+    [[nodiscard]] MaterialBinding &binding() const { return materials.binding(group.material, options.view); }
+    /// A member's geometry, with all that the material needs.
+    [[nodiscard]] const Geometry &geometry(size_t member = 0) const {
+        return binding().completed(*group.members[member].geometry);
+    }
+    /// With the defines that tell core/default.vert which of the inputs the geometry has.
+    [[nodiscard]] DrawVariant variant(const Geometry &drawn, const std::vector<VertexInput> &inputs) const;
 };
 
-/// One draw call of one geometry.
+/// One draw call: the placements of a group that are on one side.
 class Batch : public Qt3DCore::QEntity {
 public:
-    void show(BatchContent content);
-    /// Holds all that is drawn, and is not tight.
-    [[nodiscard]] const Bounds &bounds() const { return m_bounds; }
+    /// Sends the group's present state to the device.
+    virtual void upload() = 0;
+    [[nodiscard]] bool isSorted() const { return m_sorted; }
 
 protected:
     explicit Batch(const BatchSource &source);
 
-    /// Sends `content` to the device, and returns its bounds. `previous` is empty the first time.
-    virtual Bounds upload(const BatchContent &content, const BatchContent &previous) = 0;
     /// Gives Qt3D what it sorts and culls by; `bounds` are in this entity's space.
     void setDrawBounds(Qt3DRender::QGeometryRenderer *renderer, Bounds bounds) const;
 
-    const Geometry &m_geometry;
+    const DrawGroup &m_group;
+    DrawGroup::Side m_side;
 
 private:
-    BatchContent m_content;
-    Bounds m_bounds;
     bool m_sorted;
-    int m_order;
 };
 
-/// The defines that tell core/default.vert which of the inputs the geometry has.
-[[nodiscard]] DrawVariant drawVariant(const BatchSource &source, const std::vector<VertexInput> &inputs);
 /// `NORMAL` for `vertexNormal` and so on; empty for a name that core/default.vert does not know.
 [[nodiscard]] QByteArray defineSuffix(const QString &inputName);
 
 /// Draws any number of placements, and skins and morphs in the default vertex shader.
 [[nodiscard]] Batch *makeInstancedBatch(const BatchSource &source);
+/// Draws many geometries from one buffer. Each vertex reads its own geometry's matrix.
+[[nodiscard]] Batch *makeMergedBatch(const BatchSource &source);
 /// Draws one placement through the entity's transform, and skins and morphs on the CPU.
 [[nodiscard]] Batch *makeBakedBatch(const BatchSource &source);
+
 /// Whether the default vertex shader can deform the geometry.
 [[nodiscard]] bool deformsOnDevice(const Geometry &geometry);
 

@@ -7,28 +7,15 @@
 #include <Qt3DCore/QGeometry>
 #include <Qt3DCore/QGeometryView>
 
-#include <glm/gtc/matrix_access.hpp>
-
 namespace Vitrine {
 namespace {
 
 constexpr int deviceJointSets = 2;
 
-std::vector<glm::vec4> upperRows(const std::vector<glm::dmat4> &matrices) {
-    std::vector<glm::vec4> rows;
-    rows.reserve(3 * matrices.size());
-    for (const glm::dmat4 &matrix : matrices) {
-        for (int row = 0; row < 3; ++row)
-            rows.emplace_back(glm::row(matrix, row));
-    }
-    return rows;
-}
-
 /// The offsets of a geometry's morph targets, for the inputs that a material reads.
 struct MorphData {
     DataTexture *offsets = nullptr;
     QByteArrayList defines;
-    std::vector<Bounds> reach; ///< Of each target's position offsets.
 };
 
 MorphData packMorphTargets(const Geometry &geometry, std::vector<VertexInput> inputs) {
@@ -42,7 +29,6 @@ MorphData packMorphTargets(const Geometry &geometry, std::vector<VertexInput> in
         return {};
 
     MorphData data{new DataTexture, {"MORPH_ATTRIBUTES " + QByteArray::number(inputs.size())}};
-    data.reach.resize(geometry.morphTargets.size());
     const size_t vertices = geometry.vertexCount();
     std::vector<glm::vec4> texels(geometry.morphTargets.size() * vertices * inputs.size(), glm::vec4(0));
     for (size_t slot = 0; slot < inputs.size(); ++slot) {
@@ -51,12 +37,8 @@ MorphData packMorphTargets(const Geometry &geometry, std::vector<VertexInput> in
         for (size_t target = 0; target < geometry.morphTargets.size(); ++target) {
             const DataView *offsets =
                 findAttribute(geometry.morphTargets[target].attributes, input.semantic, input.set);
-            for (size_t vertex = 0; offsets && vertex < vertices; ++vertex) {
-                const glm::vec4 offset = offsets->at(vertex, glm::vec4(0));
-                texels[(target * vertices + vertex) * inputs.size() + slot] = offset;
-                if (input.semantic == Semantic::Position)
-                    data.reach[target].add(glm::dvec3(offset));
-            }
+            for (size_t vertex = 0; offsets && vertex < vertices; ++vertex)
+                texels[(target * vertices + vertex) * inputs.size() + slot] = offsets->at(vertex, glm::vec4(0));
         }
     }
     data.offsets->setTexels(std::move(texels));
@@ -67,7 +49,6 @@ MorphData packMorphTargets(const Geometry &geometry, std::vector<VertexInput> in
 class MorphCache : public SharedState {
 public:
     explicit MorphCache(RenderContext &context) : m_owner(context.owner()) {}
-    void update(const Frame & /*frame*/) override {}
 
     const MorphData &get(const Geometry &geometry, const std::vector<VertexInput> &inputs) {
         QString key;
@@ -89,30 +70,42 @@ private:
 
 class InstancedBatch : public Batch {
 public:
-    explicit InstancedBatch(const BatchSource &source) : Batch(source), m_parameters(this) {
-        std::vector<VertexInput> inputs = source.binding.inputs();
+    explicit InstancedBatch(const BatchSource &source)
+        : Batch(source), m_geometry(source.geometry()), m_parameters(this) {
+        std::vector<VertexInput> inputs = source.binding().inputs();
         QByteArrayList defines;
         if (!m_geometry.morphTargets.empty())
             defines = addMorphing(source.context.shared<MorphCache>().get(m_geometry, inputs));
-        if (source.skinned)
+        if (!m_group.joints.empty())
             addSkinning(inputs);
-        m_renderer = makeGeometryRenderer(m_geometry, inputs, source.buffers);
-        if (!source.skinned) {
+        m_renderer = makeGeometryRenderer(m_geometry, inputs, source.context.buffers());
+        if (!m_joints) {
             addInstancing();
             defines << "INSTANCED";
         }
-        DrawVariant variant = drawVariant(source, inputs);
+        DrawVariant variant = source.variant(m_geometry, inputs);
         variant.defines += defines;
-        Qt3DRender::QMaterial *material = source.material(variant, !m_joints && !m_morph);
+        Qt3DRender::QMaterial *material = m_joints || m_weights
+                                              ? source.binding().createMaterial(variant)
+                                              : source.materials.sharedMaterial(m_group.material, variant);
         m_parameters.addTo(material);
         addComponent(m_renderer);
         addComponent(material);
     }
 
+    void upload() override {
+        if (m_weights)
+            uploadWeights();
+        if (m_joints)
+            uploadJoints();
+        else
+            uploadPlacements();
+        setDrawBounds(m_renderer, m_group.bounds.all());
+    }
+
 private:
     QByteArrayList addMorphing(const MorphData &morph) {
         if (morph.offsets) {
-            m_morph = &morph;
             m_weights = new DataTexture(this);
             m_parameters.set("morphOffsets", morph.offsets);
             m_parameters.set("morphWeights", m_weights);
@@ -142,50 +135,45 @@ private:
         }
     }
 
-    /// Returns the geometry's bounds under these weights.
-    Bounds uploadWeights(const std::vector<float> &weights) {
-        Bounds bounds = m_geometry.bounds;
+    void uploadWeights() {
+        const size_t targets = m_geometry.morphTargets.size();
         std::vector<glm::vec4> used;
-        for (size_t target = 0; target < std::min(weights.size(), m_morph->reach.size()); ++target) {
-            const double weight = weights[target];
-            if (weight == 0)
-                continue;
-            used.emplace_back(target, weight, 0, 0);
-            if (const Bounds &reach = m_morph->reach[target]; !reach.empty()) {
-                bounds.min += glm::min(weight * reach.min, weight * reach.max);
-                bounds.max += glm::max(weight * reach.min, weight * reach.max);
-            }
+        for (size_t target = 0; target < std::min(m_group.morphWeights.size(), targets); ++target) {
+            if (m_group.morphWeights[target] != 0)
+                used.emplace_back(target, m_group.morphWeights[target], 0, 0);
         }
         m_parameters.set("morphCount", QVariant(int(used.size())));
-        used.resize(m_morph->reach.size(), glm::vec4(0));
+        used.resize(targets, glm::vec4(0));
         m_weights->setTexels(std::move(used));
-        return bounds;
     }
 
-    Bounds upload(const BatchContent &content, const BatchContent &previous) override {
-        const Bounds local = m_morph ? uploadWeights(content.morphWeights) : m_geometry.bounds;
-        if (m_joints) {
-            m_joints->setTexels(upperRows(content.joints));
-        } else if (content.placements != previous.placements) {
-            const std::vector<glm::vec4> rows = upperRows(content.placements);
-            m_instances->setData(
-                {reinterpret_cast<const char *>(rows.data()), qsizetype(rows.size() * sizeof(rows[0]))});
-            m_renderer->view()->setInstanceCount(int(content.placements.size()));
+    void uploadJoints() {
+        std::vector<glm::vec4> texels;
+        for (const glm::dmat4 &joint : m_group.joints) {
+            const glm::mat3x4 rows = upperRows(joint);
+            texels.insert(texels.end(), {rows[0], rows[1], rows[2]});
         }
-        // A skinned vertex is a blend of where its joints would put it, so it lies within these too.
-        Bounds bounds;
-        for (const glm::dmat4 &matrix : m_joints ? content.joints : content.placements)
-            bounds.add(local.transformed(matrix));
-        setDrawBounds(m_renderer, bounds);
-        return bounds;
+        m_joints->setTexels(std::move(texels));
     }
 
+    void uploadPlacements() {
+        const size_t count = m_group.sideCounts[size_t(m_side)];
+        QByteArray bytes(qsizetype(count * sizeof(glm::mat3x4)), Qt::Uninitialized);
+        auto *next = reinterpret_cast<glm::mat3x4 *>(bytes.data());
+        for (size_t placement = 0; placement < m_group.rows.size(); ++placement) {
+            if (m_group.sides[placement] == m_side)
+                *next++ = m_group.rows[placement];
+        }
+        m_instances->setData(bytes);
+        m_renderer->view()->setInstanceCount(int(count));
+    }
+
+    const Geometry &m_geometry;
     Parameters m_parameters;
     Qt3DRender::QGeometryRenderer *m_renderer = nullptr;
     Qt3DCore::QBuffer *m_instances = nullptr;
     DataTexture *m_joints = nullptr;
     DataTexture *m_weights = nullptr;
-    const MorphData *m_morph = nullptr;
 };
 
 } // namespace

@@ -2,57 +2,38 @@
 
 #include "Batch.h"
 
+#include <Scene/DrawGroups.h>
+
+#include <unordered_map>
+
 namespace Vitrine {
 
-/// Draws the meshes of an asset in as few batches as its materials allow.
+/// Draws a model's meshes with one set of options: a batch for each side that each of its groups shows.
 class MeshDrawer {
 public:
-    MeshDrawer(RenderContext &context, Qt3DCore::QEntity *parent);
+    /// All that is given outlives this.
+    MeshDrawer(const Model &model, ModelBounds &bounds, MaterialBindings &materials, RenderContext &context,
+               const DrawOptions &options, Qt3DCore::QEntity *parent);
     ~MeshDrawer();
     Q_DISABLE_COPY_MOVE(MeshDrawer)
 
-    void update(const Frame &frame);
-    /// Keeps the bindings. The next update makes the batches and their materials again.
-    void dropBatches();
-    /// In the AssetEntity's space; not tight.
-    [[nodiscard]] const Bounds &bounds() const { return m_bounds; }
-    [[nodiscard]] MaterialBinding &binding(const Pose &pose, int material) { return *bound(pose, material).binding; }
+    /// The next update makes the material's batches again.
+    void rebind(int material) { m_groups.regroup(material); }
+    /// `toEntity` leads from the model's world to the parent's space.
+    void update(const glm::dmat4 &toEntity);
+
+    /// Adds those that are drawn back to front.
+    void listSortedBatches(std::vector<Qt3DCore::QEntity *> &batches) const;
 
 private:
-    struct BoundMaterial {
-        Material material;
-        std::unique_ptr<Qt3DCore::QNode> owner;
-        std::unique_ptr<MaterialBinding> binding;
-        std::map<QByteArray, Qt3DRender::QMaterial *> shared;
-    };
+    [[nodiscard]] Batch *makeBatch(const DrawGroup &group, DrawGroup::Side side);
 
-    struct Key {
-        int mesh = 0;
-        int geometry = 0;
-        int material = -1;
-        bool mirrored = false;
-        int node = -1; ///< -1 for a batch that nodes share.
-        int instance = -1;
-
-        auto operator<=>(const Key &) const = default; // NOLINT(modernize-use-nullptr)
-    };
-
-    struct Draw {
-        BatchContent content;
-        int order = 0;
-    };
-
-    BoundMaterial &bound(const Pose &pose, int material);
-    void updateMaterials(const Pose &pose);
-    [[nodiscard]] std::map<Key, Draw> group(const Frame &frame);
-    [[nodiscard]] Batch *makeBatch(const Frame &frame, const Key &key, const Draw &draw);
-
+    MaterialBindings &m_materials;
     RenderContext &m_context;
+    DrawOptions m_options;
     Qt3DCore::QEntity *m_parent;
-    BufferCache m_buffers;
-    std::map<int, BoundMaterial> m_materials;
-    std::map<Key, Batch *> m_batches;
-    Bounds m_bounds;
+    DrawGroups m_groups;
+    std::unordered_map<const DrawGroup *, std::array<Batch *, 2>> m_batches; ///< By side.
 };
 
 } // namespace Vitrine

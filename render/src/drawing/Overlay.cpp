@@ -4,6 +4,8 @@
 #include "resources/GeometryUpload.h"
 #include "resources/Shaders.h"
 
+#include <Render/NodeTree.h>
+
 #include <QVector2D>
 
 namespace Vitrine {
@@ -20,6 +22,7 @@ struct Overlay::Private {
 };
 
 Overlay::Overlay(Kind kind) : d(new Private{kind, Parameters(this), Parameters(this)}) {
+    markInternal(this);
     const QByteArrayList defines = kind == Kind::Outline ? QByteArrayList{"OUTLINE"} : QByteArrayList();
     QShaderProgram *program =
         makeProgram(builtInShader("overlay/overlay.vert", defines), builtInShader("overlay/overlay.frag"));

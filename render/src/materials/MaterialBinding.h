@@ -2,20 +2,11 @@
 
 #include "resources/RenderContext.h"
 
+#include <Render/DrawOptions.h>
+
 #include <Qt3DRender/QMaterial>
 
 namespace Vitrine {
-
-/// Feeds a geometry's attribute to the shader input of that name. One that the geometry lacks is left out.
-struct VertexInput {
-    QString name;
-    Semantic semantic = Semantic::Position;
-    int set = 0;
-};
-
-/// `vertexPosition`, `vertexNormal`, `vertexTangent`, `vertexColor`, and `vertexTexCoord` to `vertexTexCoord3` with the
-/// given sets: the inputs of core/default.vert, which are also Qt3D's standard names.
-[[nodiscard]] std::vector<VertexInput> standardInputs(const std::vector<int> &texCoordSets = {0, 1});
 
 /// What differs between the draws of one material.
 struct DrawVariant {
@@ -23,8 +14,9 @@ struct DrawVariant {
     QByteArrayList defines;
     bool mirrored = false; ///< Front faces are clockwise.
     bool triangles = true; ///< Else points or lines.
+    DrawOptions options;
 
-    /// Tells variants apart, for RenderContext::effect().
+    /// Tells variants of the same options apart, for RenderContext::effect().
     [[nodiscard]] QByteArray key() const { return defines.join(',') + char('0' + mirrored + 2 * triangles); }
 };
 
@@ -61,7 +53,5 @@ struct BindingSource {
     int index;                ///< In the asset, or -1 for the default material.
     Qt3DCore::QNode *owner;   ///< The parent for the binding's own nodes; it is deleted after the binding.
 };
-
-[[nodiscard]] std::unique_ptr<MaterialBinding> bindMaterial(const BindingSource &source);
 
 } // namespace Vitrine

@@ -15,17 +15,14 @@ int GlassPicture::levelsFor(const QSize &size) {
     return int(std::bit_width(unsigned(std::max(size.width(), size.height()))));
 }
 
-GlassPicture::GlassPicture(int levels, const QByteArrayList &defines, Branch::Node *parent)
+GlassPicture::GlassPicture(int levels, Branch::Node *parent)
     : Branch::Node(parent), m_pyramid(makeTargetTexture(QAbstractTexture::RGBA16F, 1, this)),
       m_depth(makeTargetTexture(QAbstractTexture::D24, 1, this)) {
     applySampler(m_pyramid, {.wrapU = Wrap::ClampToEdge, .wrapV = Wrap::ClampToEdge});
     for (int level = 0; level < levels; ++level)
         m_levels.push_back(makeFilteredTarget(QAbstractTexture::RGBA16F, this));
 
-    QRenderTarget *copy = makeTarget(m_levels.front(), m_depth, this);
-    Branch::fullScreen(Branch::into(this, copy), "stages/copy.frag", defines, {.testsDepth = false});
-    m_onCopy = Branch::into(this, copy);
-
+    m_sharpest = Branch::into(this, makeTarget(m_levels.front(), m_depth, this));
     for (int level = 0; level < levels; ++level) {
         // Qt3D takes the size of a target from level 0, so the second output also gives the pass its size.
         QRenderTarget *target = makeTarget(m_pyramid, nullptr, this, level > 0 ? m_levels[level] : nullptr);

@@ -11,11 +11,10 @@ class GlassPicture : public Branch::Node {
 public:
     [[nodiscard]] static int levelsFor(const QSize &size);
 
-    /// `defines` are those of the framegraph's full-screen passes.
-    GlassPicture(int levels, const QByteArrayList &defines, Branch::Node *parent);
+    GlassPicture(int levels, Branch::Node *parent);
 
-    /// Draws into the copy of the scene, before it is blurred.
-    [[nodiscard]] Branch::Node *onCopy() const { return m_onCopy; }
+    /// Draws into the first level, before the others are made from it.
+    [[nodiscard]] Branch::Node *sharpest() const { return m_sharpest; }
     [[nodiscard]] Qt3DRender::QAbstractTexture *texture() const { return m_pyramid; }
     /// To a size that has the same number of levels.
     void resize(const QSize &size);
@@ -24,7 +23,7 @@ private:
     Qt3DRender::QAbstractTexture *m_pyramid;
     Qt3DRender::QAbstractTexture *m_depth;
     std::vector<Qt3DRender::QAbstractTexture *> m_levels; ///< Each level again, as a texture of its own.
-    Branch::Node *m_onCopy = nullptr;
+    Branch::Node *m_sharpest = nullptr;
 };
 
 } // namespace Vitrine

@@ -17,6 +17,8 @@ using namespace Qt3DRender;
 
 namespace {
 
+constexpr const char *stageKeyName = "vitrineStage";
+
 QFilterKey *makeKey(const QString &name, const QString &value) {
     auto *key = new QFilterKey;
     key->setName(name);
@@ -46,7 +48,15 @@ void addEmptyTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, 
 } // namespace
 
 QFilterKey *stageKey(const QString &stage) {
-    return makeKey("vitrineStage", stage);
+    return makeKey(stageKeyName, stage);
+}
+
+QString stageOf(const QRenderPass &pass) {
+    for (const QFilterKey *key : pass.filterKeys()) {
+        if (key->name() == stageKeyName)
+            return key->value().toString();
+    }
+    return {};
 }
 
 QFilterKey *stagedTechniqueKey() {

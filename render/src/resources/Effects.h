@@ -29,7 +29,9 @@ inline constexpr const char *overlay = "overlay";
 
 /// What a pass has and a stage's filter asks for.
 [[nodiscard]] Qt3DRender::QFilterKey *stageKey(const QString &stage);
-/// The same for the techniques that hold such passes.
+/// Empty for a pass that is not one of ours.
+[[nodiscard]] QString stageOf(const Qt3DRender::QRenderPass &pass);
+/// The same as stageKey() for the techniques that hold such passes.
 [[nodiscard]] Qt3DRender::QFilterKey *stagedTechniqueKey();
 /// The same for the techniques whose opaque passes cast shadows.
 [[nodiscard]] Qt3DRender::QFilterKey *depthTechniqueKey();

@@ -5,6 +5,7 @@
 #include "Panorama.h"
 #include "Textures.h"
 
+#include <Render/NodeTree.h>
 #include <Vitrine/Files.h>
 
 #include <QFileInfo>
@@ -97,79 +98,118 @@ Diagnostics EnvironmentLight::prepare(const QUrl &url) {
     }
 }
 
-EnvironmentLight::EnvironmentLight(Parameters &parameters, Qt3DCore::QNode *owner)
-    : m_parameters(parameters), m_owner(owner) {
+/// One environment on the device.
+struct EnvironmentLight::Loaded {
+    Loaded(Source file, Qt3DCore::QNode *top) : source(std::move(file)) {
+        Environment environment = studioEnvironment();
+        try {
+            if (const auto prepared = Prepared::find(source))
+                environment = prepared->environment;
+            else if (!source.path.isEmpty())
+                environment = loadEnvironment(source.path);
+        } catch (const InputError &error) {
+            diagnostics.push_back(error.diagnostic());
+        }
+        dominantLight = environment.dominantLight;
+        gradient = environment.gradient;
+        cube = owned(makeCubeTexture(environment.specular));
+        table = owned(makeTexture({albedoTable(),
+                                   {albedoTableSize, albedoTableSize, 1},
+                                   QOpenGLTexture::RGBA32F,
+                                   QOpenGLTexture::RGBA,
+                                   QOpenGLTexture::Float32},
+                                  clamped));
+        panorama = owned(makeSolidTexture(Qt::black));
+        markInternal(owner);
+        owner->setParent(top);
+    }
+    ~Loaded() { delete owner; }
+    Q_DISABLE_COPY_MOVE(Loaded)
+
+    static std::shared_ptr<Loaded> get(const Source &source, Qt3DCore::QNode *top) {
+        static std::vector<std::weak_ptr<Loaded>> all;
+        std::erase_if(all, [](const auto &one) { return one.expired(); });
+        for (const std::weak_ptr<Loaded> &one : all) {
+            if (std::shared_ptr<Loaded> loaded = one.lock(); loaded->is(source, top))
+                return loaded;
+        }
+        auto made = std::make_shared<Loaded>(source, top);
+        all.push_back(made);
+        return made;
+    }
+
+    [[nodiscard]] bool is(const Source &file, const Qt3DCore::QNode *top) const {
+        return source == file && owner && owner->parentNode() == top;
+    }
+
+    QAbstractTexture *owned(QAbstractTexture *texture) const {
+        texture->setParent(owner);
+        return texture;
+    }
+
+    void loadPanorama() {
+        try {
+            const auto prepared = Prepared::find(source);
+            panorama = owned(makeTexture(prepared ? prepared->backdrop : readBackdrop(source.path),
+                                         {.mipFilter = MipFilter::None, .wrapV = Wrap::ClampToEdge}));
+            hasPanorama = true;
+        } catch (const InputError &error) {
+            diagnostics.push_back(error.diagnostic());
+        }
+    }
+
+    Source source;
+    QPointer<Qt3DCore::QNode> owner = new Qt3DCore::QNode;
+    QAbstractTexture *cube = nullptr;
+    QAbstractTexture *table = nullptr;
+    QAbstractTexture *panorama = nullptr;
+    bool hasPanorama = false;
+    SkyGradient gradient;
+    DominantLight dominantLight;
+    Diagnostics diagnostics;
+};
+
+EnvironmentLight::EnvironmentLight(Parameters &parameters) : m_parameters(parameters) {
     for (const char *name : {"environmentSpecularCube", "environmentPanorama", "lobeAlbedoTable"})
         m_parameters.set(name, QVariant());
-    update({}, false);
+    update({}, false, nullptr);
 }
 
-void EnvironmentLight::update(const Look &look, bool lightsMaterials) {
+Diagnostics EnvironmentLight::diagnostics() const {
+    return m_loaded ? m_loaded->diagnostics : Diagnostics();
+}
+
+void EnvironmentLight::update(const Look &look, bool lightsMaterials, Qt3DCore::QNode *top) {
     const Source source = Source::of(look.environment);
-    if (m_source != source && (lightsMaterials || look.showEnvironment || m_source || !source.path.isEmpty()))
-        load(source);
+    // The last one goes after the parameters have let go of its textures.
+    const std::shared_ptr<Loaded> last = m_loaded;
+    if (last ? !last->is(source, top) : lightsMaterials || look.showEnvironment || !source.path.isEmpty())
+        m_loaded = Loaded::get(source, top);
     // The cube is enough for the studio's soft shapes, and for a blurred backdrop.
     const bool sharp =
-        look.showEnvironment && look.backgroundBlur <= 0 && !source.path.isEmpty() && m_diagnostics.empty();
-    if (sharp && !m_hasPanorama)
-        loadPanorama(source);
+        look.showEnvironment && look.backgroundBlur <= 0 && !source.path.isEmpty() && diagnostics().empty();
+    if (sharp && !m_loaded->hasPanorama)
+        m_loaded->loadPanorama();
+    if (m_loaded) {
+        m_parameters.set("environmentSpecularCube", m_loaded->cube);
+        m_parameters.set("lobeAlbedoTable", m_loaded->table);
+        m_parameters.set("environmentPanorama", m_loaded->panorama);
+    }
+    const SkyGradient gradient = m_loaded ? m_loaded->gradient : SkyGradient();
+    const DominantLight dominantLight = m_loaded ? m_loaded->dominantLight : DominantLight();
 
     const glm::mat3 toScene(glm::rotate(glm::dmat4(1), glm::radians(look.environmentRotation), glm::dvec3(0, 1, 0)));
-    m_towardsDominantLight = toScene * m_dominantLight.direction;
+    m_towardsDominantLight = toScene * dominantLight.direction;
     // Read row by row, glm's columns give the inverse.
     m_parameters.set("worldToEnvironment", QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene))));
-    m_parameters.set("environmentMean", toUniform(m_gradient.mean));
+    m_parameters.set("environmentMean", toUniform(gradient.mean));
     m_parameters.set("environmentSlope",
-                     QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene * glm::transpose(m_gradient.slope)))));
+                     QVariant::fromValue(QMatrix3x3(glm::value_ptr(toScene * glm::transpose(gradient.slope)))));
     m_parameters.set("environmentGain", toUniform(std::max(look.environmentIntensity, 0.0)));
     m_parameters.set("environmentBlur", toUniform(std::clamp(look.backgroundBlur, 0.0, 1.0)));
-    m_parameters.set("environmentHasPanorama", QVariant(sharp && m_hasPanorama));
+    m_parameters.set("environmentHasPanorama", QVariant(sharp && m_loaded->hasPanorama));
     m_parameters.set("dominantLightDirection", toUniform(m_towardsDominantLight));
-    m_parameters.set("dominantLightIrradiance", QVariant(luminance(m_dominantLight.irradiance)));
-}
-
-void EnvironmentLight::load(const Source &source) {
-    if (!m_source) {
-        const Pixels table{albedoTable(),
-                           {albedoTableSize, albedoTableSize, 1},
-                           QOpenGLTexture::RGBA32F,
-                           QOpenGLTexture::RGBA,
-                           QOpenGLTexture::Float32};
-        setTexture("lobeAlbedoTable", makeTexture(table, clamped));
-    }
-    m_source = source;
-    m_diagnostics.clear();
-    Environment environment = studioEnvironment();
-    try {
-        if (const auto prepared = Prepared::find(source))
-            environment = prepared->environment;
-        else if (!source.path.isEmpty())
-            environment = loadEnvironment(source.path);
-    } catch (const InputError &error) {
-        m_diagnostics.push_back(error.diagnostic());
-    }
-    m_dominantLight = environment.dominantLight;
-    setTexture("environmentSpecularCube", makeCubeTexture(environment.specular));
-    m_gradient = environment.gradient;
-    setTexture("environmentPanorama", makeSolidTexture(Qt::black));
-    m_hasPanorama = false;
-}
-
-void EnvironmentLight::loadPanorama(const Source &source) {
-    try {
-        const auto prepared = Prepared::find(source);
-        setTexture("environmentPanorama", makeTexture(prepared ? prepared->backdrop : readBackdrop(source.path),
-                                                      {.mipFilter = MipFilter::None, .wrapV = Wrap::ClampToEdge}));
-        m_hasPanorama = true;
-    } catch (const InputError &error) {
-        m_diagnostics.push_back(error.diagnostic());
-    }
-}
-
-void EnvironmentLight::setTexture(const QString &name, QAbstractTexture *texture) {
-    texture->setParent(m_owner);
-    m_parameters.set(name, texture);
-    delete std::exchange(m_textures[name], texture);
+    m_parameters.set("dominantLightIrradiance", QVariant(luminance(dominantLight.irradiance)));
 }
 
 } // namespace Vitrine

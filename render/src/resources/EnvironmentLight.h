@@ -14,19 +14,20 @@ namespace Vitrine {
 /// used.
 class EnvironmentLight {
 public:
-    /// Both outlive this.
-    EnvironmentLight(Parameters &parameters, Qt3DCore::QNode *owner);
+    /// The parameters outlive this.
+    explicit EnvironmentLight(Parameters &parameters);
 
     /// Does the slow part of loading an environment ahead of update(), and keeps the result of the last call. Safe on
     /// any thread.
     [[nodiscard]] static Diagnostics prepare(const QUrl &url);
 
-    /// An environment that cannot be read gives an error, and the studio takes its place.
-    void update(const Look &look, bool lightsMaterials);
+    /// An environment that cannot be read gives an error, and the studio takes its place. The views of one tree,
+    /// whose top node is given, share the textures.
+    void update(const Look &look, bool lightsMaterials, Qt3DCore::QNode *top);
 
     /// In the scene's space.
     [[nodiscard]] glm::vec3 towardsDominantLight() const { return m_towardsDominantLight; }
-    [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
+    [[nodiscard]] Diagnostics diagnostics() const;
 
 private:
     /// Tells whether a file is still the one that was loaded.
@@ -41,19 +42,11 @@ private:
 
     struct Prepared;
 
-    void load(const Source &source);
-    void loadPanorama(const Source &source);
-    void setTexture(const QString &name, Qt3DRender::QAbstractTexture *texture);
+    struct Loaded;
 
     Parameters &m_parameters;
-    Qt3DCore::QNode *m_owner;
-    std::map<QString, Qt3DRender::QAbstractTexture *> m_textures;
-    std::optional<Source> m_source;
-    bool m_hasPanorama = false;
-    SkyGradient m_gradient;
-    DominantLight m_dominantLight;
+    std::shared_ptr<Loaded> m_loaded; ///< Null until it is used.
     glm::vec3 m_towardsDominantLight{0, 1, 0};
-    Diagnostics m_diagnostics;
 };
 
 } // namespace Vitrine

@@ -2,6 +2,8 @@
 
 #include "GeometryUpload.h"
 
+#include <Render/NodeTree.h>
+
 namespace Vitrine {
 
 Qt3DCore::QEntity *makeFullScreenEntity(Qt3DRender::QMaterial *material) {
@@ -12,7 +14,9 @@ Qt3DCore::QEntity *makeFullScreenEntity(Qt3DRender::QMaterial *material) {
     triangle.bounds = {glm::dvec3(-1e15), glm::dvec3(1e15)};
     auto *entity = new Qt3DCore::QEntity;
     BufferCache buffers(entity);
-    entity->addComponent(makeGeometryRenderer(triangle, standardInputs(), buffers));
+    markInternal(entity);
+    // Under its usual name, Qt3D's picking would take the triangle for a thing in the scene.
+    entity->addComponent(makeGeometryRenderer(triangle, {{"corner", Semantic::Position}}, buffers));
     entity->addComponent(material);
     return entity;
 }

@@ -51,28 +51,12 @@ DataView forDevice(const DataView &data, Semantic semantic) {
             4};
 }
 
-QAttribute *makeAttribute(const QString &name, const DataView &data, BufferCache &buffers) {
-    return new QAttribute(buffers.buffer(data.bytes), name, baseType(data.type), uint(data.components),
-                          uint(data.count), uint(data.offset), uint(data.stride));
-}
-
-} // namespace
-
-Qt3DCore::QBuffer *BufferCache::buffer(const Bytes &bytes) {
-    Qt3DCore::QBuffer *&buffer = m_buffers[{bytes.data(), bytes.size()}];
-    if (!buffer) {
-        buffer = new SharedBuffer(bytes);
-        buffer->setParent(m_owner);
-    }
-    return buffer;
-}
-
-QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs,
-                                        BufferCache &buffers) {
+QGeometryRenderer *makeUnboundedRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs,
+                                         BufferCache &buffers) {
     auto *attributes = new Qt3DCore::QGeometry;
     for (const VertexInput &input : inputs) {
         if (const DataView *data = geometry.attribute(input.semantic, input.set))
-            attributes->addAttribute(makeAttribute(input.name, forDevice(*data, input.semantic), buffers));
+            attributes->addAttribute(makeAttribute(input.name, buffers.readable(*data, input.semantic), buffers));
     }
     if (geometry.indices) {
         QAttribute *indices = makeAttribute({}, *geometry.indices, buffers);
@@ -87,8 +71,58 @@ QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry, const std::vec
     auto *renderer = new QGeometryRenderer;
     renderer->setView(view);
     view->setParent(renderer);
+    return renderer;
+}
+
+} // namespace
+
+std::vector<VertexInput> standardInputs(const std::vector<int> &texCoordSets) {
+    std::vector<VertexInput> inputs{{"vertexPosition", Semantic::Position},
+                                    {"vertexNormal", Semantic::Normal},
+                                    {"vertexTangent", Semantic::Tangent},
+                                    {"vertexColor", Semantic::Color}};
+    for (size_t slot = 0; slot < texCoordSets.size(); ++slot)
+        inputs.push_back(
+            {"vertexTexCoord" + (slot ? QString::number(slot) : ""), Semantic::TexCoord, texCoordSets[slot]});
+    return inputs;
+}
+
+QAttribute *makeAttribute(const QString &name, const DataView &data, BufferCache &buffers) {
+    return new QAttribute(buffers.buffer(data.bytes), name, baseType(data.type), uint(data.components),
+                          uint(data.count), uint(data.offset), uint(data.stride));
+}
+
+DataView BufferCache::readable(const DataView &data, Semantic semantic) {
+    const std::tuple key(data.bytes.data() + data.offset, data.stride, data.count, semantic);
+    if (const auto found = m_copies.find(key); found != m_copies.end())
+        return found->second.second;
+    DataView result = forDevice(data, semantic);
+    if (result.bytes.data() != data.bytes.data())
+        m_copies[key] = {data.bytes, result};
+    return result;
+}
+
+Qt3DCore::QBuffer *BufferCache::buffer(const Bytes &bytes) {
+    Qt3DCore::QBuffer *&buffer = m_buffers[{bytes.data(), bytes.size()}];
+    if (!buffer) {
+        buffer = new SharedBuffer(bytes);
+        buffer->setParent(m_owner);
+    }
+    return buffer;
+}
+
+QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs,
+                                        BufferCache &buffers) {
+    QGeometryRenderer *renderer = makeUnboundedRenderer(geometry, inputs, buffers);
     setBounds(renderer, geometry.bounds);
     return renderer;
+}
+
+QGeometryRenderer *makePickShape(Geometry geometry, BufferCache &buffers) {
+    const DataView &positions = *geometry.attribute(Semantic::Position);
+    if (positions.type != ComponentType::Float)
+        geometry.setAttribute(Semantic::Position, 0, DataView::fromFloats(positions.toFloats(), positions.components));
+    return makeUnboundedRenderer(geometry, {standardInputs().front()}, buffers);
 }
 
 void setBounds(QGeometryRenderer *renderer, const Bounds &bounds) {

@@ -103,9 +103,13 @@ QEffect *RenderContext::effect(const QByteArray &key, const std::function<QEffec
     return cached(m_effects, key, m_owner, make);
 }
 
-void RenderContext::updateShared(const Frame &frame) {
-    for (const auto &[type, state] : m_shared)
-        state->update(frame);
+QLayer *RenderContext::layer(int index) {
+    return cached(m_layers, index, m_owner, [&] {
+        auto *made = new QLayer;
+        made->setObjectName(m_asset.layers[index]);
+        made->setRecursive(true);
+        return made;
+    });
 }
 
 void RenderContext::report(const Diagnostic &diagnostic) {

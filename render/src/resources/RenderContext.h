@@ -1,12 +1,14 @@
 #pragma once
 
-#include "SceneNeeds.h"
-#include "materials/DrawOptions.h"
+#include "GeometryUpload.h"
 
+#include <Render/SceneNeeds.h>
 #include <Vitrine/Pose.h>
 
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QEffect>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QShaderProgram>
 
 #include <QPointer>
@@ -16,30 +18,26 @@
 
 namespace Vitrine {
 
-/// What is being drawn. Matrices that go to the device are `toEntity * world.matrices[node]`.
-struct Frame {
-    const Asset &asset;
-    const Pose &pose;
-    const WorldState &world;
-    glm::dmat4 toEntity; ///< From the asset's world to the AssetEntity's space.
-};
-
-/// State that all materials of an asset share, such as its lights.
+/// State that all materials or draws of an asset share.
 class SharedState {
 public:
     virtual ~SharedState() = default;
-    /// Called after each change of pose, and after the state is made.
-    virtual void update(const Frame &frame) = 0;
 };
 
-/// The device resources of one asset. Each is made once, and lives as long as the asset is shown.
+/// The device resources of one asset, for all its views. Each is made once, and lives as long as the asset is shown.
 class RenderContext {
 public:
     /// `owner` becomes the parent of all that is cached.
-    RenderContext(const Asset &asset, Qt3DCore::QNode *owner) : m_asset(asset), m_owner(owner) {}
+    RenderContext(const Asset &asset, Qt3DCore::QNode *owner) : m_asset(asset), m_owner(owner), m_buffers(owner) {
+        origin.setParent(owner);
+    }
 
     [[nodiscard]] const Asset &asset() const { return m_asset; }
     [[nodiscard]] Qt3DCore::QNode *owner() const { return m_owner; }
+
+    [[nodiscard]] BufferCache &buffers() { return m_buffers; }
+    /// One of the asset's layers.
+    [[nodiscard]] Qt3DRender::QLayer *layer(int index);
 
     /// Null if the texture has no pixels. An image past the device's limit is scaled down, with a warning.
     [[nodiscard]] Qt3DRender::QAbstractTexture *texture(int index, bool srgb);
@@ -63,19 +61,21 @@ public:
             state = std::make_unique<State>(*this);
         return static_cast<State &>(*state);
     }
-    void updateShared(const Frame &frame);
 
     /// A repeated diagnostic is dropped.
     void report(const Diagnostic &diagnostic);
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
 
-    DrawOptions options;
     SceneNeeds needs;
     std::optional<double> shaderTime; ///< See AssetEntity::setShaderTime().
+    /// Lets shaders keep seeing the asset's own world when the entity's origin is moved.
+    Qt3DRender::QParameter origin{"vitrine_origin", QVector3D()};
 
 private:
     const Asset &m_asset;
     Qt3DCore::QNode *m_owner;
+    BufferCache m_buffers;
+    std::map<int, Qt3DRender::QLayer *> m_layers;
     std::map<std::tuple<int, bool, Filter, Filter, MipFilter, Wrap, Wrap>, Qt3DRender::QAbstractTexture *> m_textures;
     std::vector<QPointer<Qt3DRender::QAbstractTexture>> m_addedTextures;
     std::map<QRgb, Qt3DRender::QAbstractTexture *> m_solidTextures;

@@ -1,23 +1,15 @@
 #include "Targets.h"
 
+#include "device/Workarounds.h"
+
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QTexture>
-
-#include <QLibraryInfo>
-#include <QVersionNumber>
 
 namespace Vitrine {
 
 using namespace Qt3DRender;
 
 namespace {
-
-/// These releases turn off the draw buffer of a target with one colour output. If the output is named twice, OpenGL
-/// refuses the list and keeps its default, which is right. A true second output would rule out dual-source blending.
-bool dropsSingleOutputs() {
-    const QVersionNumber qt = QLibraryInfo::version();
-    return qt >= QVersionNumber(6, 7, 0) && qt <= QVersionNumber(6, 7, 2);
-}
 
 void addOutput(QRenderTarget &target, QRenderTargetOutput::AttachmentPoint point, QAbstractTexture *texture) {
     auto *output = new QRenderTargetOutput;
@@ -54,7 +46,7 @@ QRenderTarget *makeTarget(QAbstractTexture *color, QAbstractTexture *depth, Qt3D
         addOutput(*target, QRenderTargetOutput::Color0, color);
     if (secondColor)
         addOutput(*target, QRenderTargetOutput::Color1, secondColor);
-    else if (color && dropsSingleOutputs())
+    else if (color && Workaround::dropsSingleOutputs())
         addOutput(*target, QRenderTargetOutput::Color0, nullptr);
     if (depth)
         addOutput(*target, QRenderTargetOutput::Depth, depth);

@@ -1,5 +1,7 @@
 #include <Vitrine/AssetRenderer.h>
 
+#include <Render/NodeTree.h>
+#include <Render/SceneHost.h>
 #include <Vitrine/QtMath.h>
 
 #include <Qt3DCore/QTransform>
@@ -27,12 +29,14 @@ struct AssetRenderer::Private {
 };
 
 AssetRenderer::AssetRenderer(Engine &engine) : d(new Private{engine}) {
+    markInternal(d->camera);
     d->camera->addComponent(d->transform);
     d->camera->addComponent(d->lens);
     d->entity->setShaderTime(0);
     d->root->setParent(engine.root());
     engine.renderer()->setCamera(d->camera);
-    engine.renderer()->setExpectsDisplayMaterials(false);
+    RenderView::of(*engine.renderer()).expectsDisplayMaterials = false;
+    SceneHost::of(engine).start();
 }
 
 AssetRenderer::~AssetRenderer() = default;

@@ -2,6 +2,7 @@
 
 #include "materials/debug/Section.h"
 
+#include <Render/NodeTree.h>
 #include <Vitrine/QtMath.h>
 
 #include <Qt3DCore/QTransform>
@@ -14,15 +15,15 @@ auto placementOf(const Look &look) {
     return std::tuple(look.shadows, look.groundShadow, look.sectionNormal, look.sectionOffset);
 }
 
-bool isShown(const Qt3DCore::QEntity *entity) {
-    return !entity || (entity->isEnabled() && isShown(entity->parentEntity()));
+glm::dmat4 assetToScene(const AssetEntity &entity) {
+    return ShownAsset::of(entity).toScene();
 }
 
 } // namespace
 
 Lighting::Lighting(Branch::Node *graph)
-    : QObject(graph), m_parameters(graph), m_environment(m_parameters, graph),
-      m_maps(new DepthMaps(m_parameters, graph)), m_lamps(new Qt3DCore::QBuffer(graph)) {
+    : m_parameters(graph), m_environment(m_parameters), m_maps(new DepthMaps(m_parameters, graph)),
+      m_lamps(new Qt3DCore::QBuffer(graph)) {
     m_parameters.set("LampBlock", m_lamps);
     for (const char *name : {"shadowMatrices[0]", "dominantShadowMap", "groundSquare", "groundHeightRange"})
         m_parameters.set(name, QVariant());
@@ -35,9 +36,12 @@ Diagnostics Lighting::diagnostics() const {
     return all;
 }
 
-void Lighting::setScene(const Look &look, const SceneNeeds &needs, const QList<AssetEntity *> &entities) {
+void Lighting::setScene(const Look &look, const SceneNeeds &needs, const RenderScene &scene) {
+    QList<AssetEntity *> entities;
+    for (const ShownAsset *asset : scene.assets())
+        entities << &asset->entity();
     const glm::vec3 dominantLight = m_environment.towardsDominantLight();
-    m_environment.update(look, needs.environment || look.shadows);
+    m_environment.update(look, needs.environment || look.shadows, scene.top());
     const bool same = placementOf(look) == placementOf(m_look) &&
                       std::ranges::equal(entities, m_entities, {}, {}, &QPointer<AssetEntity>::data) &&
                       dominantLight == m_environment.towardsDominantLight();
@@ -68,11 +72,17 @@ void Lighting::follow(AssetEntity *entity) {
 void Lighting::place() {
     QList<AssetEntity *> entities;
     for (AssetEntity *entity : std::as_const(m_entities)) {
-        if (entity && isShown(entity) && !entity->asset()->nodes.empty())
+        if (entity && isEnabledInTree(entity) && !entity->asset()->nodes.empty())
             entities << entity;
     }
     m_diagnostics.clear();
-    std::vector<Lamp> lamps = gatherLamps(entities, m_diagnostics);
+    std::vector<Lamp> lamps;
+    for (const AssetEntity *entity : std::as_const(entities)) {
+        if (!addLamps(ShownAsset::of(*entity).model(), assetToScene(*entity), lamps) && m_diagnostics.empty())
+            m_diagnostics.push_back({Severity::Warning,
+                                     {entity->asset()->path},
+                                     QString("only the first %1 lights of the scene are drawn").arg(maxLamps)});
+    }
     m_maps->setShadowViews(m_look.shadows ? placeShadows(lamps, entities) : std::vector<glm::dmat4>());
     m_lamps->setData(lampBlock(lamps));
     m_maps->setGround(m_look.groundShadow ? std::optional(placeGround(entities)) : std::nullopt);
@@ -116,7 +126,7 @@ Ground Lighting::placeGround(const QList<AssetEntity *> &entities) {
     m_restingPlaces.resize(entities.size());
     for (qsizetype i = 0; i < entities.size(); ++i) {
         const AssetEntity &entity = *entities[i];
-        Bounds bounds = entity.bounds();
+        Bounds bounds = ShownAsset::of(entity).bounds().close();
         if (!bounds.empty() && !entity.asset()->animations.empty())
             bounds.min.y = std::min(bounds.min.y, m_restingPlaces[i].of(entity).min.y);
         scene.add(bounds.transformed(assetToScene(entity)));

@@ -2,11 +2,12 @@
 
 #include "passes/shadows/DepthMaps.h"
 #include "resources/EnvironmentLight.h"
-#include "resources/SceneNeeds.h"
 
 #include <Qt3DCore/QBuffer>
 
 #include <QPointer>
+
+#include <Render/ShownAsset.h>
 
 namespace Vitrine {
 
@@ -14,14 +15,16 @@ namespace Vitrine {
 /// follows the entities as they move.
 class Lighting : public QObject {
 public:
-    /// The depth maps are drawn by a new branch of `graph`, which also owns this.
+    /// The depth maps are drawn by a new branch of `graph`, which must outlive this.
     explicit Lighting(Branch::Node *graph);
 
     /// Every one is there from the start.
     [[nodiscard]] const Parameters &parameters() const { return m_parameters; }
     [[nodiscard]] Diagnostics diagnostics() const;
 
-    void setScene(const Look &look, const SceneNeeds &needs, const QList<AssetEntity *> &entities);
+    void setScene(const Look &look, const SceneNeeds &needs, const RenderScene &scene);
+    /// Places the lamps and the ground, and has the depth maps drawn again.
+    void place();
     /// Says whether the next frame draws. If all that casts is in the entities, their maps serve until one changes.
     void setDrawing(bool on, bool onlyEntitiesCast);
 
@@ -37,7 +40,6 @@ private:
     };
 
     void follow(AssetEntity *entity);
-    void place();
     [[nodiscard]] std::vector<glm::dmat4> placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities);
     [[nodiscard]] Ground placeGround(const QList<AssetEntity *> &entities);
 

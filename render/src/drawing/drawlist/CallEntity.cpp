@@ -23,8 +23,8 @@ Value matrixValue(const glm::mat4 &matrix) {
     return value;
 }
 
-QRenderPass *passFor(QShaderProgram *program, const DrawStates &states) {
-    QRenderPass *pass = makePass({}, program,
+QRenderPass *passFor(const QString &stage, QShaderProgram *program, const DrawStates &states) {
+    QRenderPass *pass = makePass(stage, program,
                                  {.doubleSided = states.cull == DrawStates::Cull::None,
                                   .blended = states.blend == DrawStates::Blend::Alpha,
                                   .writesDepth = states.depthWrite,
@@ -62,7 +62,7 @@ bool differOnlyInValues(const DrawCall &a, const DrawCall &b) {
 
 } // namespace
 
-void CallEntity::show(const DrawCall &call, const DrawFrame &frame, int rank) {
+void CallEntity::show(const DrawCall &call, const DrawFrame &frame, int order, bool onTop) {
     DrawCall full = call;
     full.identity.reset(); // It must be free to expire.
     const UserShader &shader = m_resources.shader(call);
@@ -78,11 +78,14 @@ void CallEntity::show(const DrawCall &call, const DrawFrame &frame, int rank) {
     offer("uHasDiffuseTexture", int(call.textures.contains("texture_diffuse")));
     offer("uHasNormalTexture", int(call.textures.contains("texture_normal")));
     offer("uDetailTextureFactor", 0.0);
+    if (std::exchange(m_onTop, onTop) != onTop)
+        m_call = {};
     if (full != m_call)
         update(full);
     if (m_entity) {
         m_entity->setEnabled(true);
-        m_renderer->setSortIndex(float(rank));
+        // The overlay is drawn by rising sort index, and display materials by falling.
+        m_renderer->setSortIndex(float(onTop ? order + 1 : int(frame.calls.size()) - order));
     }
 }
 
@@ -135,7 +138,8 @@ void CallEntity::build(const UserShader &shader, const std::map<QString, QVarian
     addBlocks(shader, parameters);
 
     auto *material = new QMaterial;
-    material->setEffect(makeDisplayEffect({passFor(m_resources.program(shader, m_assigned), m_call.states)}));
+    QRenderPass *pass = passFor(m_onTop ? Stage::overlay : "", m_resources.program(shader, m_assigned), m_call.states);
+    material->setEffect(m_onTop ? makeEffect({pass}) : makeDisplayEffect({pass}));
     parameters.addTo(material);
     m_renderer = makeGeometryRenderer(*m_call.geometry, inputsOf(shader, m_call), m_resources.buffers(m_call.geometry));
     m_entity->addComponent(material);

@@ -14,8 +14,8 @@ public:
     ~CallEntity() { delete m_entity; }
     Q_DISABLE_COPY_MOVE(CallEntity)
 
-    /// Calls with a greater `rank` are drawn earlier.
-    void show(const DrawCall &call, const DrawFrame &frame, int rank);
+    /// `order` is its place in the frame. A call that is `onTop` comes after all other things in the scene.
+    void show(const DrawCall &call, const DrawFrame &frame, int order, bool onTop);
     void hide();
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
 
@@ -27,6 +27,7 @@ private:
     Qt3DCore::QEntity *m_parent;
     DrawResources &m_resources;
     DrawCall m_call;
+    bool m_onTop = false;
     QStringList m_assigned;
     Diagnostics m_diagnostics;
     Qt3DCore::QEntity *m_entity = nullptr;

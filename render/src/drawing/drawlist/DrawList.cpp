@@ -1,6 +1,7 @@
 #include "CallEntity.h"
 #include "resources/Shaders.h"
 
+#include <Render/NodeTree.h>
 #include <Vitrine/DrawList.h>
 
 namespace Vitrine {
@@ -25,7 +26,9 @@ struct DrawList::Private {
     std::map<std::weak_ptr<const void>, CallEntity, std::owner_less<>> entities;
 };
 
-DrawList::DrawList(Qt3DCore::QNode *parent) : QEntity(parent), d(new Private{DrawResources(this)}) {}
+DrawList::DrawList(Qt3DCore::QNode *parent) : QEntity(parent), d(new Private{DrawResources(this)}) {
+    markInternal(this);
+}
 
 DrawList::~DrawList() = default;
 
@@ -35,12 +38,15 @@ Diagnostics DrawList::setFrame(const DrawFrame &frame) {
 
     Diagnostics diagnostics;
     std::set<const CallEntity *> shown;
-    int rank = int(frame.calls.size());
+    // The last calls, which ignore depth, cover the transparent parts of imported models too.
+    const auto onTop = std::find_if(frame.calls.rbegin(), frame.calls.rend(), [](const DrawCall &call) {
+                           return call.states.depthTest;
+                       }).base();
     for (const DrawCall &call : frame.calls) {
         if (!call.identity || !call.geometry || call.geometry->elementCount() == 0)
             continue;
         CallEntity &entity = d->entities.try_emplace(call.identity, this, d->resources).first->second;
-        entity.show(call, frame, rank--);
+        entity.show(call, frame, int(&call - frame.calls.data()), &call >= std::to_address(onTop));
         shown.insert(&entity);
         for (const Diagnostic &diagnostic : entity.diagnostics()) {
             if (std::ranges::find(diagnostics, diagnostic) == diagnostics.end())

@@ -28,7 +28,6 @@ struct LiveProperties {
 /// Programs hold on to properties objects, so these outlive a binding that is made again.
 struct CustomState : SharedState {
     explicit CustomState(RenderContext & /*context*/) {}
-    void update(const Frame & /*frame*/) override {}
 
     TypeLookup types;
     std::map<std::pair<int, QString>, LiveProperties> properties;
@@ -127,6 +126,7 @@ public:
             made->setDoubleSided(m_layout.doubleSided);
             return made;
         });
+        m_context.needs.runningClock |= m_found.readsTime && !m_context.shaderTime;
         return m_type.createMaterial(static_cast<GLTF2MaterialEffect *>(effect), m_live.node);
     }
 

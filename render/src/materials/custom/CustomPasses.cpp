@@ -1,5 +1,6 @@
 #include "CustomPasses.h"
 
+#include "device/Workarounds.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
@@ -20,11 +21,7 @@ namespace {
 
 QBlendEquationArguments::Blending toQt(MaterialBlending::Factor factor) {
     using Qt3D = QBlendEquationArguments;
-    // Qt3D hands its enumerators to OpenGL as they are, and those for the second source have the wrong numbers.
-    constexpr auto source1Alpha = Qt3D::Blending(0x8589);
-    constexpr auto source1Color = Qt3D::Blending(0x88F9);
-    constexpr auto oneMinusSource1Color = Qt3D::Blending(0x88FA);
-    constexpr auto oneMinusSource1Alpha = Qt3D::Blending(0x88FB);
+    using namespace Workaround;
     constexpr std::array factors{Qt3D::Zero,
                                  Qt3D::One,
                                  Qt3D::SourceColor,

@@ -1,24 +1,9 @@
 #include "FlatNormals.h"
 
-#include <cstring>
+#include <Scene/Vertices.h>
 
 namespace Vitrine {
 namespace {
-
-void gather(std::vector<VertexAttribute> &attributes, const std::vector<uint32_t> &vertices) {
-    for (VertexAttribute &attribute : attributes) {
-        DataView &data = attribute.data;
-        const size_t size = data.components * sizeOf(data.type);
-        const size_t stride = (size + 3) / 4 * 4;
-        std::vector<char> bytes(vertices.size() * stride);
-        for (size_t i = 0; i < vertices.size(); ++i)
-            std::memcpy(&bytes[i * stride], data.bytes.data() + data.offset + vertices[i] * data.stride, size);
-        data.bytes = Bytes::fromVector(std::move(bytes));
-        data.offset = 0;
-        data.stride = stride;
-        data.count = vertices.size();
-    }
-}
 
 /// One for each vertex of a list of triangles. `offsets` may be null.
 std::vector<glm::vec3> faceNormals(const DataView &positions, const DataView *offsets) {
@@ -45,16 +30,12 @@ Geometry withFlatNormals(const Geometry &geometry) {
         const glm::uvec3 triangle = geometry.triangle(index);
         corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
     }
-    Geometry flat = geometry;
+    Geometry flat = withVertices(geometry, corners);
     flat.topology = Topology::Triangles;
-    flat.indices.reset();
-    gather(flat.attributes, corners);
-
     const DataView positions = *flat.attribute(Semantic::Position);
     std::vector<glm::vec3> normals = faceNormals(positions, nullptr);
     for (MorphTarget &target : flat.morphTargets) {
         std::erase_if(target.attributes, [](const VertexAttribute &one) { return one.semantic == Semantic::Normal; });
-        gather(target.attributes, corners);
         if (const DataView *offsets = findAttribute(target.attributes, Semantic::Position)) {
             std::vector<glm::vec3> turned = faceNormals(positions, offsets);
             std::ranges::transform(turned, normals, turned.begin(), std::minus());

@@ -4,24 +4,11 @@
 #include "OpenRender.h"
 #include "ShaderRewrite.h"
 
-#include <Vitrine/QtMath.h>
-
 namespace Vitrine {
 
 using namespace Qt3DRender;
 
 namespace {
-
-/// Lets shaders keep seeing the asset's own world when the entity's origin is moved.
-class WorldOrigin : public SharedState {
-public:
-    explicit WorldOrigin(RenderContext &context)
-        : parameter(new QParameter("vitrine_origin", QVector3D(), context.owner())) {}
-
-    void update(const Frame &frame) override { parameter->setValue(toQt(-glm::dvec3(frame.toEntity[3]))); }
-
-    QParameter *parameter;
-};
 
 class GlslBinding : public MaterialBinding {
 public:
@@ -50,7 +37,8 @@ public:
         material->setEffect(
             makeDisplayEffect({makePass({}, m_context.program(m_program.vertex, m_program.fragment), state)}));
         m_parameters.addTo(material);
-        material->addParameter(m_context.shared<WorldOrigin>().parameter);
+        material->addParameter(&m_context.origin);
+        m_context.needs.displayValues = true;
         return material;
     }
 

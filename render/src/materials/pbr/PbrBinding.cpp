@@ -60,16 +60,16 @@ public:
         return inputs;
     }
 
-    [[nodiscard]] bool isSorted() const override { return isShaded() && (isBlended() || m_features.transmits()); }
+    [[nodiscard]] bool isSorted() const override { return isBlended() || m_features.transmits(); }
 
     QMaterial *createMaterial(const DrawVariant &variant) override {
         const QByteArrayList defines = fragmentDefines(variant);
-        const bool casts = m_context.options.castsShadows;
+        const bool casts = variant.options.castsShadows;
         const QByteArray key =
             "pbr " + defines.join(',') + ' ' + variant.key() + char('0' + m_features.doubleSided + 2 * casts);
         auto *material = new QMaterial;
         material->setEffect(m_context.effect(key, [&] {
-            const PassState state{m_features.doubleSided, variant.mirrored, isShaded() && isBlended()};
+            const PassState state{m_features.doubleSided, variant.mirrored, isShaded(variant) && isBlended()};
             return makeEffect({makePass(stage(variant), program(variant, "pbr/pbr.frag", defines), state)},
                               casts ? depthPass(variant) : nullptr);
         }));
@@ -91,16 +91,16 @@ private:
         return {material, m_index, m_context, Device::get().maxFragmentSamplers};
     }
 
-    [[nodiscard]] bool isShaded() const { return m_context.options.view == Look::Shaded; }
+    [[nodiscard]] static bool isShaded(const DrawVariant &variant) { return variant.options.view == Look::Shaded; }
     [[nodiscard]] bool isBlended() const { return m_features.alphaMode == AlphaMode::Blend; }
     [[nodiscard]] bool isLit(const DrawVariant &variant) const {
-        return isShaded() && !m_features.unlit && (variant.triangles || variant.defines.contains("HAS_NORMAL"));
+        return isShaded(variant) && !m_features.unlit && (variant.triangles || variant.defines.contains("HAS_NORMAL"));
     }
 
     [[nodiscard]] const char *stage(const DrawVariant &variant) const {
         if (isLit(variant) && m_features.transmits())
             return Stage::transmissive;
-        return isShaded() && isBlended() ? Stage::transparent : Stage::opaque;
+        return isShaded(variant) && isBlended() ? Stage::transparent : Stage::opaque;
     }
 
     /// Only the vertex inputs that the fragment shader asks about, so that skinning does not make another shader.
@@ -114,15 +114,15 @@ private:
     }
 
     [[nodiscard]] QByteArrayList fragmentDefines(const DrawVariant &variant) const {
-        const DrawOptions &options = m_context.options;
+        const DrawOptions &options = variant.options;
         QByteArrayList defines = materialDefines(variant);
-        if (!isShaded())
+        if (!isShaded(variant))
             defines << "CHANNEL show" + QByteArray(QMetaEnum::fromType<Look::View>().valueToKey(options.view));
         if (m_context.asset().toneMapping == ToneMapping::Display)
             defines << "DISPLAY_ASSET";
         if (!isLit(variant))
             return defines << "UNSHADED";
-        if (options.foreignLamps || !m_context.asset().lights.empty())
+        if (options.lamps)
             defines << "LAMPS";
         if (options.receivesShadows)
             defines << "SHADOWS";

@@ -37,7 +37,6 @@ public:
         }
     }
 
-    void update(const Frame & /*frame*/) override {}
     [[nodiscard]] bool contains(int material, const QString &name) const { return m_names.contains({material, name}); }
 
 private:

@@ -4,6 +4,7 @@
 #include "StoredGrids.h"
 #include "TracedScene.h"
 #include "device/Device.h"
+#include "device/Workarounds.h"
 #include "resources/FullScreen.h"
 #include "resources/Shaders.h"
 
@@ -21,13 +22,21 @@ namespace {
 /// The view ray, and three reflections.
 constexpr int maxBounces = 4;
 
+/// The asset's images and voxels on the device.
+struct TracedStores : SharedState {
+    explicit TracedStores(RenderContext &context)
+        : parameters(context.owner()), images(context, parameters), grids(storeGrids(context, parameters)) {}
+
+    Parameters parameters;
+    StoredImages images;
+    std::vector<glm::vec4> grids;
+};
+
 /// The target becomes the shader's first output plus its second output times the target.
 void addAffineBlending(QRenderPass *pass) {
-    // Qt3D's own Source1Color has the value of another factor, and it hands any value to OpenGL as it is.
-    constexpr int glSource1Color = 0x88F9;
     auto *factors = new QBlendEquationArguments;
     factors->setSourceRgba(QBlendEquationArguments::One);
-    factors->setDestinationRgb(QBlendEquationArguments::Blending(glSource1Color));
+    factors->setDestinationRgb(Workaround::source1Color);
     factors->setDestinationAlpha(QBlendEquationArguments::Zero);
     pass->addRenderState(factors);
     pass->addRenderState(new QBlendEquation);
@@ -48,15 +57,16 @@ QVariant pair(glm::ivec2 numbers) {
 
 } // namespace
 
-ShapeDrawer::ShapeDrawer(RenderContext &context, Qt3DCore::QEntity *parent)
-    : m_context(context), m_parent(parent), m_parameters(context.owner()), m_images(context, m_parameters),
-      m_grids(storeGrids(context, m_parameters)), m_data(new DataTexture(context.owner())) {
+ShapeDrawer::ShapeDrawer(RenderContext &context, bool section, Qt3DCore::QEntity *parent)
+    : m_context(context), m_parent(parent), m_parameters(parent), m_section(section), m_data(new DataTexture(parent)) {
     m_parameters.set("sceneData", m_data);
 }
 
-void ShapeDrawer::update(const Frame &frame) {
-    TracedScene scene(frame, m_images, m_grids);
-    const Paint sky = frame.asset.sky ? m_images.paintOf(*frame.asset.sky) : Paint{glm::vec3(0)};
+void ShapeDrawer::update(const Model &model, const glm::dmat4 &toEntity) {
+    const Frame frame{model.asset(), model.pose(), model.world(), toEntity};
+    const auto &stores = m_context.shared<TracedStores>();
+    TracedScene scene(frame, stores.images, stores.grids);
+    const Paint sky = frame.asset.sky ? stores.images.paintOf(*frame.asset.sky) : Paint{glm::vec3(0)};
     // Without reflections, the colour of a first hit depends on nothing deeper.
     const int bounces = scene.reflects ? maxBounces : 1;
     const PassPlan plan =
@@ -77,7 +87,7 @@ void ShapeDrawer::update(const Frame &frame) {
                                        {"TEXTURES", scene.hasTextures},
                                        {"SKY", frame.asset.sky.has_value()},
                                        {"SKY_IMAGE", sky.hasImage()},
-                                       {"SECTION", m_context.options.section},
+                                       {"SECTION", m_section},
                                        {"PASSES", plan.passes > 1}}) {
         if (wanted)
             defines << name;
@@ -95,6 +105,7 @@ void ShapeDrawer::update(const Frame &frame) {
     if (!m_material) {
         m_material = new QMaterial;
         m_parameters.addTo(m_material);
+        stores.parameters.addTo(m_material);
         Qt3DCore::QEntity *entity = makeFullScreenEntity(m_material);
         m_triangle = entity->componentsOfType<QGeometryRenderer>().front()->view();
         entity->setParent(m_parent);

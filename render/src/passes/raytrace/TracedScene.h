@@ -4,6 +4,14 @@
 
 namespace Vitrine::RayTrace {
 
+/// What is being drawn. Matrices that go to the device are `toEntity * world.matrices[node]`.
+struct Frame {
+    const Asset &asset;
+    const Pose &pose;
+    const WorldState &world;
+    glm::dmat4 toEntity;
+};
+
 /// The shapes and lights of a frame, laid out for the shaders in raytrace/. What chooses the shader counts hidden
 /// nodes too, as compiling another one on hiding a node would stall the view.
 struct TracedScene {

@@ -31,40 +31,19 @@ glm::vec2 coneRamp(const Light &light) {
 
 } // namespace
 
-glm::dmat4 assetToScene(const AssetEntity &entity) {
-    glm::dmat4 matrix = glm::translate(glm::dmat4(1), -entity.origin());
-    for (const Qt3DCore::QEntity *above = &entity; above; above = above->parentEntity()) {
-        const auto transforms = above->componentsOfType<Qt3DCore::QTransform>();
-        if (!transforms.empty() && transforms.front()->isEnabled())
-            matrix = glm::dmat4(glm::make_mat4(transforms.front()->matrix().constData())) * matrix;
-    }
-    return matrix;
-}
-
-std::vector<Lamp> gatherLamps(const QList<AssetEntity *> &entities, Diagnostics &diagnostics) {
-    std::vector<Lamp> lamps;
-    for (const AssetEntity *entity : entities) {
-        const Asset &asset = *entity->asset();
-        if (asset.lights.empty())
+bool addLamps(const Model &model, const glm::dmat4 &toScene, std::vector<Lamp> &lamps) {
+    for (const int node : model.lightNodes()) {
+        if (!model.isShown(node))
             continue;
-        const glm::dmat4 toScene = assetToScene(*entity);
-        for (const int node : entity->world().shownNodes) {
-            if (asset.nodes[node].light < 0)
-                continue;
-            if (lamps.size() == maxLamps) {
-                diagnostics.push_back({Severity::Warning,
-                                       {asset.path},
-                                       QString("only the first %1 lights of the scene are drawn").arg(maxLamps)});
-                return lamps;
-            }
-            const glm::dmat4 matrix = toScene * entity->world().matrices[node];
-            Lamp lamp{entity->pose().lights[asset.nodes[node].light], matrix[3]};
-            if (const glm::dvec3 back(matrix[2]); glm::length(back) > 0)
-                lamp.axis = -glm::normalize(back);
-            lamps.push_back(lamp);
-        }
+        if (lamps.size() == maxLamps)
+            return false;
+        const glm::dmat4 matrix = toScene * model.matrix(node);
+        Lamp lamp{model.pose().lights[model.asset().nodes[node].light], matrix[3]};
+        if (const glm::dvec3 back(matrix[2]); glm::length(back) > 0)
+            lamp.axis = -glm::normalize(back);
+        lamps.push_back(lamp);
     }
-    return lamps;
+    return true;
 }
 
 QByteArray lampBlock(const std::vector<Lamp> &lamps) {

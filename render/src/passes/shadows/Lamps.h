@@ -1,6 +1,6 @@
 #pragma once
 
-#include <Vitrine/AssetEntity.h>
+#include <Scene/Model.h>
 
 namespace Vitrine {
 
@@ -16,11 +16,8 @@ struct Lamp {
     int shadowMapCount = 0;
 };
 
-/// From the world of an entity's asset to Qt3D's.
-[[nodiscard]] glm::dmat4 assetToScene(const AssetEntity &entity);
-
-/// The lights of the entities' shown nodes. Past maxLamps the rest are left out, with a warning.
-[[nodiscard]] std::vector<Lamp> gatherLamps(const QList<AssetEntity *> &entities, Diagnostics &diagnostics);
+/// Adds the lights of the model's shown nodes. Returns false if some had to be left out, past maxLamps.
+[[nodiscard]] bool addLamps(const Model &model, const glm::dmat4 &toScene, std::vector<Lamp> &lamps);
 
 /// The content of LampBlock in pbr/lamps.glsl.
 [[nodiscard]] QByteArray lampBlock(const std::vector<Lamp> &lamps);

@@ -6,17 +6,23 @@
 
 namespace Vitrine {
 
-/// What the assets of a scene ask of the framegraph, so that a stage that none needs costs nothing.
+/// What the assets of a scene ask of its views, so that a pass that none needs costs nothing.
 struct SceneNeeds {
     std::optional<ToneMapping> toneMapping; ///< The format's own look.
     bool environment = false;
     bool transmission = false;
+    bool sorting = false;       ///< Something is drawn back to front.
+    bool displayValues = false; ///< Some material writes them.
+    bool runningClock = false;  ///< Some shader reads Qt3D's time, so every frame differs.
 
     void add(const SceneNeeds &other) {
         if (!toneMapping || (toneMapping == ToneMapping::Display && other.toneMapping))
             toneMapping = other.toneMapping;
         environment |= other.environment;
         transmission |= other.transmission;
+        sorting |= other.sorting;
+        displayValues |= other.displayValues;
+        runningClock |= other.runningClock;
     }
 
     bool operator==(const SceneNeeds &) const = default;

@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(cluster LANGUAGES CXX)
+
+find_package(Qt6 REQUIRED COMPONENTS Core)
+if(NOT TARGET Vitrine::Qml)
+    find_package(Vitrine REQUIRED)
+endif()
+
+add_executable(cluster ../qml-main.cpp)
+target_link_libraries(cluster PRIVATE Vitrine::Qml)
+qt_add_resources(cluster cluster PREFIX / FILES Main.qml Hinge.qml PartLabel.qml Gauge.qml car.gltf)

@@ -1,0 +1,80 @@
+#include "MaterialBindings.h"
+
+#include "materials/custom/CustomBinding.h"
+#include "materials/debug/GeometryBinding.h"
+#include "materials/engine/GlslBinding.h"
+#include "materials/pbr/PbrBinding.h"
+
+namespace Vitrine {
+namespace {
+
+std::unique_ptr<MaterialBinding> bindShaded(const BindingSource &source) {
+    std::unique_ptr<MaterialBinding> binding;
+    if (std::holds_alternative<CustomShading>(source.material.shading))
+        binding = bindCustom(source);
+    if (std::holds_alternative<GlslShading>(source.material.shading))
+        binding = bindGlsl(source);
+    return binding ? std::move(binding) : bindPbr(source);
+}
+
+/// A custom material has PBR values to fall back on. The properties of other shadings mean something else.
+Material pbrValuesOf(const Material &material) {
+    if (std::holds_alternative<CustomShading>(material.shading))
+        return material;
+    return {.doubleSided = material.doubleSided};
+}
+
+} // namespace
+
+MaterialBindings::MaterialBindings(RenderContext &context, const Model &model)
+    : m_context(context), m_model(model), m_geometryViews(bindGeometryViews(context)) {}
+
+MaterialBindings::Entry &MaterialBindings::entry(int material) {
+    Entry &found = m_entries[material];
+    if (!found.shaded) {
+        if (material >= 0)
+            found.material = m_model.pose().materials[material];
+        found.shaded = bindShaded({m_context, found.material, material, found.owner.get()});
+        found.owner->setParent(m_context.owner());
+    }
+    return found;
+}
+
+MaterialBinding &MaterialBindings::binding(int material, Look::View view) {
+    Entry &found = entry(material);
+    if (showsGeometry(view))
+        return *m_geometryViews;
+    if (view == Look::Shaded || std::holds_alternative<PbrShading>(found.material.shading))
+        return *found.shaded;
+    if (!found.channels)
+        found.channels = bindPbr({m_context, pbrValuesOf(found.material), material, found.owner.get()});
+    return *found.channels;
+}
+
+Qt3DRender::QMaterial *MaterialBindings::sharedMaterial(int material, const DrawVariant &variant) {
+    Entry &found = entry(material);
+    Qt3DRender::QMaterial *&made = found.shared[{variant.key(), variant.options}];
+    if (!made) {
+        made = binding(material, variant.options.view).createMaterial(variant);
+        made->setParent(found.owner.get());
+    }
+    return made;
+}
+
+std::map<int, MaterialBindings::Entry> MaterialBindings::update(const std::vector<int> &materials) {
+    std::map<int, Entry> replaced;
+    for (const int index : materials) {
+        const auto found = m_entries.find(index);
+        const Material &next = m_model.pose().materials[index];
+        if (found == m_entries.end() || found->second.material == next)
+            continue;
+        Entry &bound = found->second;
+        if (bound.shaded->update(next) && (!bound.channels || bound.channels->update(pbrValuesOf(next))))
+            bound.material = next;
+        else
+            replaced.insert(m_entries.extract(found));
+    }
+    return replaced;
+}
+
+} // namespace Vitrine

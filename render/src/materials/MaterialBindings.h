@@ -1,0 +1,41 @@
+#pragma once
+
+#include "MaterialBinding.h"
+
+#include <Scene/Model.h>
+
+namespace Vitrine {
+
+/// The bindings of a model's materials, which all its views share. Each is made when it is first needed.
+class MaterialBindings {
+public:
+    struct Entry {
+        Material material;
+        std::unique_ptr<Qt3DCore::QNode> owner = std::make_unique<Qt3DCore::QNode>();
+        std::unique_ptr<MaterialBinding> shaded;
+        std::unique_ptr<MaterialBinding> channels; ///< Shows the PBR values of a material of another shading.
+        std::map<std::pair<QByteArray, DrawOptions>, Qt3DRender::QMaterial *> shared;
+    };
+
+    /// Both outlive this.
+    MaterialBindings(RenderContext &context, const Model &model);
+
+    /// What draws the material in that view. -1 is the default material.
+    [[nodiscard]] MaterialBinding &binding(int material, Look::View view = Look::Shaded);
+    /// One Qt3D material for all draws of the variant.
+    [[nodiscard]] Qt3DRender::QMaterial *sharedMaterial(int material, const DrawVariant &variant);
+
+    /// Takes the materials' values from the model. Returns the bindings that could not follow, by material: keep them
+    /// until the draws that use them have been made again.
+    [[nodiscard]] std::map<int, Entry> update(const std::vector<int> &materials);
+
+private:
+    Entry &entry(int material);
+
+    RenderContext &m_context;
+    const Model &m_model;
+    std::unique_ptr<MaterialBinding> m_geometryViews;
+    std::map<int, Entry> m_entries;
+};
+
+} // namespace Vitrine

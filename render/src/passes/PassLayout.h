@@ -1,0 +1,27 @@
+#pragma once
+
+#include <Vitrine/Asset.h>
+
+namespace Vitrine {
+
+/// All that decides which passes a view has. A PassGraph is built for each layout that is used.
+struct PassLayout {
+    int samples = 1;
+    ToneMapping toneMapping = ToneMapping::Neutral;
+    bool seeThrough = false;   ///< The background is not opaque.
+    bool overOthers = false;   ///< The picture is blended over that of another view.
+    bool displayLayer = false; ///< Display materials are drawn among linear ones.
+    bool frustumCulling = false;
+    bool zFilling = false;
+    bool backToFront = true;
+    int frontRuns = 0;   ///< How often transparent display materials come in front of linear ones.
+    int glassLevels = 0; ///< Of the picture that glass refracts; 0 without glass.
+    bool backdrop = false;
+    bool ground = false;
+    bool shadows = false; ///< On the ground.
+    bool section = false;
+
+    bool operator==(const PassLayout &) const = default;
+};
+
+} // namespace Vitrine

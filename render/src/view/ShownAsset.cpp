@@ -1,0 +1,139 @@
+#include "AssetContent.h"
+
+#include <Render/NodeTree.h>
+#include <Vitrine/QtMath.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace Vitrine {
+
+ShownAsset::Content::Calls::Calls(Content &content, const DrawOptions &options)
+    : meshes(content.model, content.bounds, content.materials, content.context, options, root.get()) {
+    layer->setRecursive(true);
+    root->addComponent(layer);
+    // The other views draw the meshes that stand for the shapes.
+    const Asset &asset = content.model.asset();
+    if (options.view == Look::Shaded && (!asset.shapes.empty() || asset.sky))
+        shapes.emplace(content.context, options.section, root.get());
+}
+
+void ShownAsset::Content::Calls::update(const Model &model, const glm::dmat4 &toEntity) {
+    meshes.update(toEntity);
+    if (shapes)
+        shapes->update(model, toEntity);
+}
+
+ShownAsset::ShownAsset(AssetEntity &entity)
+    : m_entity(entity), m_content(std::make_unique<Content>(std::make_shared<Asset>(), std::nullopt)),
+      m_link(&entity, [this](RenderScene *last) {
+          if (last)
+              last->remove(this);
+          scene().add(this);
+      }) {
+    m_link.resolve();
+}
+
+ShownAsset::~ShownAsset() {
+    scene().remove(this);
+}
+
+void ShownAsset::show(std::shared_ptr<const Asset> asset, std::optional<Pose> pose) {
+    m_content.reset();
+    m_content = std::make_unique<Content>(std::move(asset), std::move(pose));
+    markInternal(m_content->root.get());
+    m_content->context.shaderTime = m_shaderTime;
+    m_content->context.origin.setValue(toQt(m_origin));
+    m_link.resolve();
+    scene().refresh();
+    // With no view yet, the materials are still bound, so that their problems are known.
+    if (m_content->calls.empty())
+        drawWith({{.lamps = !model().asset().lights.empty()}});
+    m_content->root->setParent(&m_entity);
+    scene().refreshLater();
+    scene().announceChange();
+}
+
+Model &ShownAsset::model() const {
+    return m_content->model;
+}
+
+ModelBounds &ShownAsset::bounds() const {
+    return m_content->bounds;
+}
+
+void ShownAsset::drawWith(const std::set<DrawOptions> &wanted) {
+    // The new ones come first, so that they can take over what the old ones have merged.
+    for (const DrawOptions &options : wanted) {
+        if (const auto [entry, isNew] = m_content->calls.try_emplace(options, *m_content, options); isNew) {
+            entry->second.update(model(), toEntity());
+            entry->second.root->setParent(m_content->root.get());
+        }
+    }
+    std::erase_if(m_content->calls, [&](const auto &entry) { return !wanted.contains(entry.first); });
+}
+
+void ShownAsset::commit() {
+    model().commit();
+    draw();
+}
+
+void ShownAsset::draw() {
+    const SceneNeeds before = needs();
+    const Changes changes = model().changesSince(std::exchange(m_content->drawnRevision, model().revision()));
+    const auto replaced = m_content->materials.update(changes.materials);
+    m_content->context.origin.setValue(toQt(m_origin));
+    for (auto &[options, calls] : m_content->calls) {
+        for (const auto &[material, binding] : replaced)
+            calls.meshes.rebind(material);
+        calls.update(model(), toEntity());
+    }
+    if (needs() != before) {
+        scene().refresh();
+        scene().refreshLater();
+    }
+    scene().announceChange();
+    emit m_entity.poseChanged();
+}
+
+glm::dmat4 ShownAsset::toEntity() const {
+    return glm::translate(glm::dmat4(1), -m_origin);
+}
+
+glm::dmat4 ShownAsset::toScene() const {
+    return worldMatrixOf(&m_entity) * toEntity();
+}
+
+Qt3DRender::QLayer *ShownAsset::layer(int index) const {
+    return m_content->context.layer(index);
+}
+
+Qt3DRender::QGeometryRenderer *ShownAsset::makePickShape(const Geometry &geometry, bool isOwn) const {
+    if (isOwn)
+        return Vitrine::makePickShape(geometry, m_content->context.buffers());
+    auto *owner = new Qt3DCore::QNode;
+    BufferCache buffers(owner);
+    Qt3DRender::QGeometryRenderer *shape = Vitrine::makePickShape(geometry, buffers);
+    owner->setParent(shape);
+    return shape;
+}
+
+SceneNeeds ShownAsset::needs() const {
+    SceneNeeds result = m_content->context.needs;
+    if (!model().asset().nodes.empty())
+        result.toneMapping = model().asset().toneMapping;
+    return result;
+}
+
+std::map<DrawOptions, Qt3DRender::QLayer *> ShownAsset::callLayers() const {
+    std::map<DrawOptions, Qt3DRender::QLayer *> layers;
+    for (const auto &[options, calls] : m_content->calls)
+        layers[options] = calls.layer;
+    return layers;
+}
+
+void ShownAsset::listSortedCalls(const DrawOptions &options, std::vector<Qt3DCore::QEntity *> &calls) const {
+    if (const auto found = m_content->calls.find(options); found != m_content->calls.end())
+        found->second.meshes.listSortedBatches(calls);
+}
+
+} // namespace Vitrine

@@ -1,0 +1,2 @@
+vitrine_test(LiveViewsTest WINDOW THREADED LINK RenderTestSupport Vitrine::Qml Qt6::QuickTest)
+add_dependencies(LiveViewsTest VitrineQmlplugin)

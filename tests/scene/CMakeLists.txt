@@ -1,0 +1,1 @@
+vitrine_test(ModelTest LINK Vitrine::Scene)
