@@ -87,6 +87,9 @@ signals:
     void sourceChanged();
     void statusChanged();
     void progressChanged();
+    // These two repeat InteractiveView's, for programs that take them as pointers to members of this class.
+    void diagnosticsChanged();
+    void navigationChanged();
     void assetChanged();
     void restPoseChanged();
     /// The entity and the camera are as the next frame will draw them.

@@ -219,7 +219,7 @@ struct AssetView::Private {
 
     void report() {
         parts->setProblems(&view, shown.diagnostics);
-        emit view.diagnosticsChanged();
+        emit view.InteractiveView::diagnosticsChanged();
         setStatus(source.isEmpty() ? Null : hasErrors(shown.diagnostics) ? Error : Ready, source.isEmpty() ? 0 : 1);
     }
 
@@ -242,6 +242,8 @@ struct AssetView::Private {
 };
 
 AssetView::AssetView(QQuickItem *parent) : InteractiveView(Orbit, parent), d(new Private{*this}) {
+    connect(this, &InteractiveView::diagnosticsChanged, this, &AssetView::diagnosticsChanged);
+    connect(this, &InteractiveView::navigationChanged, this, &AssetView::navigationChanged);
     setActiveFocusOnTab(true);
     d->parts->setParent(drawingEngine().root());
     if (engine()) {

@@ -11,7 +11,7 @@ using namespace Qt3DRender;
 
 PassGraph::PassGraph(const PassLayout &layout, const Parameters &shared, RunLayers runLayers)
     : m_layout(layout), m_runLayers(std::move(runLayers)), m_parameters(this), m_offscreen(new QViewport(this)),
-      m_output(new QRenderTargetSelector(this)) {
+      m_outputArea(new QViewport(this)), m_output(new QRenderTargetSelector(m_outputArea)) {
     std::vector<PassBuilder> builders;
     for (const Pass *pass : passesFor(layout))
         pass->build(builders.emplace_back(*this, *pass));
@@ -77,7 +77,8 @@ void PassGraph::setLook(const Look &look) {
     m_parameters.set("displayGamma", QVariant(gamma));
 }
 
-void PassGraph::setOutput(QRenderTarget *target) {
+void PassGraph::setOutput(QRenderTarget *target, const QRectF &area) {
+    m_outputArea->setNormalizedRect(area);
     m_output->setTarget(target);
 }
 

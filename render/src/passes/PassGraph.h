@@ -23,8 +23,8 @@ public:
     /// `whole` is the viewport that undoes those above, so that the graph's own pictures are filled.
     void resize(const QSize &size, const QRectF &whole);
     void setLook(const Look &look);
-    /// Null is the surface.
-    void setOutput(Qt3DRender::QRenderTarget *target);
+    /// Null is the surface. `area` is a viewport.
+    void setOutput(Qt3DRender::QRenderTarget *target, const QRectF &area);
 
 private:
     friend class PassBuilder;
@@ -38,6 +38,7 @@ private:
     RunLayers m_runLayers;
     Parameters m_parameters;
     Qt3DRender::QViewport *m_offscreen;
+    Qt3DRender::QViewport *m_outputArea;
     Qt3DRender::QRenderTargetSelector *m_output;
     std::map<Picture, Qt3DRender::QRenderTarget *> m_targets;
     std::vector<std::pair<Picture, Qt3DRender::QParameter *>> m_samplers;

@@ -19,21 +19,26 @@ using namespace Qt3DRender;
 
 namespace {
 
-/// The class of Qt3D's that the node is, or derives from.
-QByteArrayView qt3dClassOf(const QNode *node) {
+/// The C++ class of Qt3D's that the node is, or derives from. QML puts types of its own in front of that.
+const QMetaObject *qt3dTypeOf(const QNode *node) {
     for (const QMetaObject *type = node->metaObject();; type = type->superClass()) {
-        if (const QByteArrayView name(type->className()); name.startsWith("Qt3D"))
-            return name;
+        const QByteArrayView name(type->className());
+        if (name.startsWith("Qt3D") && !name.contains("Quick") && !name.contains("_QML"))
+            return type;
     }
 }
 
+bool isOfModule(const QNode *node, QByteArrayView module) {
+    return QByteArrayView(qt3dTypeOf(node)->className()).startsWith(module);
+}
+
 bool takesInput(const QNode *node) {
-    return qt3dClassOf(node).startsWith("Qt3DInput") || qobject_cast<const QObjectPicker *>(node) ||
+    return isOfModule(node, "Qt3DInput") || qobject_cast<const QObjectPicker *>(node) ||
            qobject_cast<const QAbstractRayCaster *>(node);
 }
 
 bool canChangePicture(const QNode *node) {
-    return !takesInput(node) && !qt3dClassOf(node).startsWith("Qt3DLogic");
+    return !takesInput(node) && !isOfModule(node, "Qt3DLogic");
 }
 
 /// Those of Qt3D's own classes, less the ones by which Qt3D reports on a frame that it has drawn.
@@ -42,13 +47,6 @@ const QList<QMetaMethod> &changeSignals(const QMetaObject *type) {
         "worldMatrixChanged", "nodeDestroyed",           "statusChanged",           "logChanged",
         "handleChanged",      "implicitMinPointChanged", "implicitMaxPointChanged", "implicitPointsValidChanged",
         "minExtentChanged",   "maxExtentChanged"};
-    // QML gives each object a type of its own, which starts from one of C++.
-    const auto isOwn = [](QByteArrayView name) {
-        return name.startsWith("Qt3D") && !name.contains("Quick") && !name.contains("_QML");
-    };
-    while (!isOwn(type->className()))
-        type = type->superClass();
-
     static QHash<QByteArray, QList<QMetaMethod>> known;
     QList<QMetaMethod> &found = known[type->className()];
     for (int index = found.isEmpty() ? QObject::staticMetaObject.methodCount() : type->methodCount();
@@ -82,7 +80,7 @@ void NodeWatcher::follow(QNode *node) {
     static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("takeSignal()"));
     if (!node || !canChangePicture(node))
         return;
-    for (const QMetaMethod &signal : changeSignals(node->metaObject()))
+    for (const QMetaMethod &signal : changeSignals(qt3dTypeOf(node)))
         connect(node, signal, this, slot, Qt::UniqueConnection);
 }
 

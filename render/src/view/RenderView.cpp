@@ -241,7 +241,7 @@ void RenderView::update() {
     PassGraph &passes = graph.useLayout();
     passes.resize(area.pixels, area.wholeTarget());
     passes.setLook(look);
-    passes.setOutput(graph.output);
+    passes.setOutput(graph.output, area.ownPixels());
     graph.filters.admitPasses();
     if (logsProblems)
         logNewProblems();
@@ -295,7 +295,7 @@ QFrameGraphNode *RenderView::pickingBranch() const {
 void RenderView::setOutput(QRenderTarget *target) {
     m_graph->output = target;
     if (!m_graph->kept.empty())
-        m_graph->kept.front().passes->setOutput(target);
+        m_graph->kept.front().passes->setOutput(target, ViewArea(m_renderer).ownPixels());
 }
 
 void RenderView::setRegion(const QRect &region) {

@@ -28,20 +28,34 @@ ViewArea::ViewArea(const QRenderSurfaceSelector &node) {
     }
     if (surface.isEmpty() || viewport.isEmpty())
         return;
-    const QSize whole = surface * pixelRatio;
-    pixels = QSize(int(float(viewport.width()) * double(whole.width())),
-                   int(float(viewport.height()) * double(whole.height())))
-                 .expandedTo({1, 1});
+    m_surface = surface * pixelRatio;
+    const QRectF exact = QTransform::fromScale(m_surface.width(), m_surface.height()).mapRect(viewport);
+    m_corner = exact.topLeft().toPoint();
+    const QPoint end = exact.bottomRight().toPoint();
+    pixels = QSize(end.x() - m_corner.x(), end.y() - m_corner.y()).expandedTo({1, 1});
     aspectRatio = viewport.width() * surface.width() / (viewport.height() * surface.height());
 }
 
 QRectF ViewArea::wholeTarget() const {
-    if (fillsSurface() || viewport.isEmpty())
+    // It serves targets of any size, so its error is that of a large one.
+    constexpr QSize large(10'000, 10'000);
+    return viewportFor({{}, large}, large);
+}
+
+QRectF ViewArea::ownPixels() const {
+    return viewportFor({m_corner, pixels}, m_surface);
+}
+
+QRectF ViewArea::viewportFor(const QRect &wanted, const QSize &target) const {
+    if (fillsSurface() || pixels.isEmpty())
         return {0, 0, 1, 1};
-    // Qt3D multiplies in floats and cuts the result to whole pixels, so each edge is put a little past its pixel.
-    constexpr double nudge = 1e-5;
-    const QRectF wanted(nudge, -3 * nudge, 1 + nudge, 1 + nudge);
-    return QTransform(viewport.width(), 0, 0, viewport.height(), viewport.x(), viewport.y()).inverted().mapRect(wanted);
+    // Qt3D multiplies in floats, counts from the bottom left, and cuts off fractions of a pixel. So each number is put
+    // a little past its pixel.
+    constexpr double nudge = 0.1;
+    const QRectF nudged(wanted.x() + nudge, wanted.y() - 2 * nudge, wanted.width() + nudge, wanted.height() + nudge);
+    const QTransform toPixels = QTransform(viewport.width(), 0, 0, viewport.height(), viewport.x(), viewport.y()) *
+                                QTransform::fromScale(target.width(), target.height());
+    return toPixels.inverted().mapRect(nudged);
 }
 
 } // namespace Vitrine

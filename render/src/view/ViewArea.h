@@ -17,6 +17,14 @@ struct ViewArea {
     [[nodiscard]] bool fillsSurface() const { return viewport == QRectF(0, 0, 1, 1); }
     /// Viewports multiply. Below the node, this one gives the whole of a render target.
     [[nodiscard]] QRectF wholeTarget() const;
+    /// And this one gives the node's part of the surface, rounded so that neighbours leave no gap.
+    [[nodiscard]] QRectF ownPixels() const;
+
+private:
+    [[nodiscard]] QRectF viewportFor(const QRect &wanted, const QSize &target) const;
+
+    QSize m_surface;
+    QPoint m_corner;
 };
 
 } // namespace Vitrine

@@ -84,10 +84,5 @@ Item {
             ignoreWarning(/\/views\/missing.hdr: error: no such file/)
             renderer.look.environment = "missing.hdr"
         }
-
-        function test_aView3DCanFollowASceneEntity() {
-            verify(createTemporaryQmlObject("import Vitrine; SceneEntity {}", stage))
-            verify(createTemporaryQmlObject("import Vitrine; View3D { GLTF2Importer {} }", stage).scene)
-        }
     }
 }

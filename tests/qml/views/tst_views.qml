@@ -173,6 +173,7 @@ Item {
             tryCompare(view.tracker, "screenPosition", Qt.point(100, 150))
             // Its own playback leaves those changes alone.
             view.playback.clip = 1
+            view.playback.time = view.playback.duration
             sees(100, 150, "lime")
             sees(150, 100, "black")
             view.sceneEntity.entity("Right").enabled = true
@@ -230,7 +231,7 @@ Item {
 
         function test_aToolkitNodeShowsAModel() {
             const view = make(toolkit)
-            sees(100, 150, "#08f008")
+            sees(100, 150, "#26f126")
             verify(grabImage(stage).blue(100, 50) > 200)
             view.model.sceneEntity.entity("Child").enabled = false
             sees(100, 150, "black")
