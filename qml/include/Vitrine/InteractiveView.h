@@ -66,7 +66,7 @@ signals:
 protected:
     InteractiveView(NavigationMode navigation, QQuickItem *parent);
 
-    [[nodiscard]] double aspectRatio() const { return size().isEmpty() ? 1 : width() / height(); }
+    [[nodiscard]] double aspectRatio() const { return m_size.isEmpty() ? 1 : m_size.width() / m_size.height(); }
     /// In Qt3D's world. Empty while nothing can be picked.
     [[nodiscard]] virtual std::optional<Viewpoint> viewpoint() const = 0;
     /// Applies a move to the view's camera.
@@ -76,6 +76,7 @@ protected:
     void adoptNodes();
 
     bool event(QEvent *event) override;
+    void geometryChange(const QRectF &geometry, const QRectF &old) override;
     void updateScene() override;
 
 private:
@@ -88,9 +89,11 @@ private:
     void hover(const QEvent &event);
 
     NavigationMode m_navigation;
+    /// For what bindings call. Each read of size() adds to their dependencies, and Qt 6.4 crashes on more than four.
+    QSizeF m_size{0, 0};
     std::unique_ptr<Navigation> m_input;
     QList<QPointer<Qt3DCore::QNode>> m_nodes;
-    std::pair<std::optional<Viewpoint>, QSizeF> m_announced;
+    std::optional<Viewpoint> m_announced;
     std::pair<QVariant, QPointF> m_hovered;
 };
 

@@ -20,7 +20,7 @@ struct TransformTracker::Private {
     [[nodiscard]] QEntity *entity() const { return qobject_cast<QEntity *>(node.node()); }
     [[nodiscard]] QTransform *transform() const { return componentOf<QTransform>(entity()); }
 
-    [[nodiscard]] QSizeF size() const { return view && screenSize.isEmpty() ? view->size() : screenSize; }
+    [[nodiscard]] QSizeF size() const { return view && screenSize.isEmpty() ? view->m_size : screenSize; }
 
     /// From 0 to 1 across the view. Empty behind the camera.
     [[nodiscard]] std::optional<glm::dvec2> projected() const {

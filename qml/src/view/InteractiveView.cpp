@@ -67,7 +67,7 @@ QVariant InteractiveView::pick(const QPointF &point) const {
     if (scene)
         scene->applyChanges();
     const std::optional<Viewpoint> view = viewpoint();
-    const auto found = scene && view ? pickInView(RenderView::of(*renderer()), *view, size(), point) : std::nullopt;
+    const auto found = scene && view ? pickInView(RenderView::of(*renderer()), *view, m_size, point) : std::nullopt;
     if (!found)
         return noPart();
     QVariantMap part = scene->describe(found->entity, found->hit.node, found->hit.material);
@@ -110,8 +110,15 @@ bool InteractiveView::event(QEvent *event) {
     return EngineView::event(event);
 }
 
+void InteractiveView::geometryChange(const QRectF &geometry, const QRectF &old) {
+    m_size = geometry.size();
+    EngineView::geometryChange(geometry, old);
+    if (geometry.size() != old.size())
+        emit viewpointChanged();
+}
+
 void InteractiveView::updateScene() {
-    if (const std::pair now(viewpoint(), size()); std::exchange(m_announced, now) != now)
+    if (const std::optional<Viewpoint> now = viewpoint(); std::exchange(m_announced, now) != now)
         emit viewpointChanged();
 }
 

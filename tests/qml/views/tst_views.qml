@@ -66,6 +66,30 @@ Item {
         }
     }
     Component {
+        id: labelled
+
+        Item {
+            property alias label: label
+
+            width: 200
+            height: 200
+
+            View3D {
+                width: parent.width
+                height: parent.height
+                source: test.board
+
+                TransformTracker { id: tracker; name: "Child" }
+                Item {
+                    id: label
+
+                    x: tracker.screenPosition.x
+                    y: tracker.screenPosition.y
+                }
+            }
+        }
+    }
+    Component {
         id: nested
 
         View3D {
@@ -207,6 +231,16 @@ Item {
             sees(350, 150, "red")
             main.destroy()
             sees(350, 150, "navy")
+        }
+
+        function test_aLabelFollowsAsTheViewIsResized() {
+            const frame = make(labelled)
+            tryCompare(frame.label, "x", 50)
+            for (const side of [120, 40, 160]) {
+                frame.width = side
+                frame.height = side
+                compare([frame.label.x, frame.label.y], [side / 4, side * 3 / 4])
+            }
         }
 
         function test_aViewInsideAnotherShowsItsScene() {
