@@ -9,6 +9,26 @@ class ExamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDoorOfTheClusterOpensInBothViewsAndThenNothingIsDrawn() {
+        qputenv("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true");
+        Onlooker example(EXAMPLES_FOLDER "/cluster");
+        qunsetenv("QT_LOGGING_RULES");
+        const QRectF plan(0.75, 0, 0.25, 1);
+        const QRectF leftOfThePlan(0.75, 0.4, 0.06, 0.2);
+        const QColor paint(50, 135, 205);
+        QVERIFY(example.sees(paint, {0.2, 0, 0.5, 1}));
+        QVERIFY(example.sees(paint, plan));
+        example.click({0.535, 0.56});
+        QVERIFY(example.sees(paint, leftOfThePlan));
+
+        QVERIFY(example.output().contains("frame rendered"));
+        const auto isAtRest = [&] {
+            QTest::qWait(1000);
+            return example.output().isEmpty();
+        };
+        QVERIFY(QTest::qWaitFor(isAtRest, 60'000));
+    }
+
     void aClickChangesAPropertyOfTheGeneratedMaterial() {
         Onlooker example(EXAMPLES_FOLDER "/custom-material");
         QVERIFY(example.sees({240, 148, 50}));

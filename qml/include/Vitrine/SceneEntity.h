@@ -7,6 +7,7 @@
 #include <Vitrine/MorphController.h>
 #include <Vitrine/PunctualLight.h>
 
+#include <QQmlListProperty>
 #include <Qt3DCore/QTransform>
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QCamera>
@@ -39,6 +40,11 @@ class VITRINE_API SceneEntity : public Qt3DCore::QEntity {
     Q_PROPERTY(Vitrine::AssetCollection *animationClips READ animationClips CONSTANT)
     Q_PROPERTY(Vitrine::AssetCollection *animationMappings READ animationClips CONSTANT)
     Q_PROPERTY(bool loading READ isLoading NOTIFY loadingChanged)
+    // Qt3D gives these only to types that QML first uses after Qt3D.Core was imported. To import it for every user of
+    // this module would take methods such as conjugated() from Qt Quick's quaternion.
+    Q_PROPERTY(QQmlListProperty<QObject> data READ dataList)
+    Q_PROPERTY(QQmlListProperty<Qt3DCore::QComponent> components READ componentList)
+    Q_CLASSINFO("DefaultProperty", "data")
 
 public:
     explicit SceneEntity(Qt3DCore::QNode *parent = nullptr);
@@ -99,6 +105,8 @@ private:
     friend class InteractiveView;
     friend class SceneView;
 
+    QQmlListProperty<QObject> dataList();
+    QQmlListProperty<Qt3DCore::QComponent> componentList();
     [[nodiscard]] bool hasAssets() const;
     void setLoading(const QObject *importer, bool loading);
     [[nodiscard]] Diagnostics problems() const;

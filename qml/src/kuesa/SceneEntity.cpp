@@ -22,6 +22,7 @@ struct SceneEntity::Private {
     QMap<const QObject *, Diagnostics> problems;
     /// Keeps the program's entities, hidden, when the nodes that they hung from are unloaded.
     Qt3DCore::QEntity *strays = nullptr;
+    QList<QPointer<Qt3DCore::QComponent>> listedComponents; ///< From QML. A new list replaces only these.
 
     [[nodiscard]] auto memberOf(const AssetEntity *entity) {
         return std::ranges::find(members, entity, &Member::entity);
@@ -46,6 +47,49 @@ SceneEntity::SceneEntity(Qt3DCore::QNode *parent) : QEntity(parent), d(std::make
 SceneEntity::~SceneEntity() {
     for (AssetCollection *collection : d->collections)
         delete collection;
+}
+
+QQmlListProperty<QObject> SceneEntity::dataList() {
+    using List = QQmlListProperty<QObject>;
+    const auto append = [](List *list, QObject *object) {
+        // QML has made it a child as a QObject, of which Qt3D knows nothing.
+        if (object)
+            object->setParent(nullptr);
+        if (auto *node = qobject_cast<QNode *>(object))
+            node->setParent(static_cast<QNode *>(list->object));
+        else if (object)
+            object->setParent(list->object);
+    };
+    return {this,
+            nullptr,
+            append,
+            [](List *list) { return list->object->children().size(); },
+            [](List *list, qsizetype index) { return list->object->children().value(index); },
+            nullptr};
+}
+
+QQmlListProperty<Qt3DCore::QComponent> SceneEntity::componentList() {
+    using Qt3DCore::QComponent;
+    using List = QQmlListProperty<QComponent>;
+    static constexpr auto owner = [](List *list) { return static_cast<SceneEntity *>(list->object); };
+    const auto append = [](List *list, QComponent *component) {
+        if (component) {
+            owner(list)->d->listedComponents << component;
+            owner(list)->addComponent(component);
+        }
+    };
+    const auto clear = [](List *list) {
+        for (const QPointer<QComponent> &component : std::exchange(owner(list)->d->listedComponents, {})) {
+            if (component)
+                owner(list)->removeComponent(component);
+        }
+    };
+    return {this,
+            nullptr,
+            append,
+            [](List *list) { return owner(list)->components().size(); },
+            [](List *list, qsizetype index) { return owner(list)->components().value(index); },
+            clear};
 }
 
 void SceneEntity::addAssetEntity(AssetEntity *entity, bool assignNames) {

@@ -266,7 +266,7 @@ Item {
         function test_aToolkitNodeShowsAModel() {
             const view = make(toolkit)
             sees(100, 150, "#26f126")
-            verify(grabImage(stage).blue(100, 50) > 200)
+            sees(100, 50, "#2626f1")
             view.model.sceneEntity.entity("Child").enabled = false
             sees(100, 150, "black")
             view.model.visible = false
