@@ -31,9 +31,8 @@ bool isUncovered(inout vec4 display, vec3 light)
     return display.a == 1.0 && same(light, fromDisplay(display.rgb));
 }
 
-vec4 shown(int index)
+vec4 shown(int index, vec4 light)
 {
-    vec4 light = sampleOf(sceneColor, index);
     light.rgb = mix(light.rgb, vec3(0.0), isnan(light.rgb));
 #ifdef FRONT_LAYER
     vec4 front = sampleOf(frontColor, index);
@@ -55,10 +54,18 @@ vec4 shown(int index)
 
 void main()
 {
-    vec4 sum = vec4(0.0);
-    for (int i = 0; i < SAMPLES; ++i)
-        sum += shown(i);
-    fragColor = sum / float(SAMPLES);
+    vec4 first = sampleOf(sceneColor, 0);
+    int count = SAMPLES;
+#ifndef DISPLAY_LAYER
+    // Away from edges the samples are equal, and one stands for all.
+    count = 1;
+    for (int i = 1; i < SAMPLES; ++i)
+        count = sampleOf(sceneColor, i) == first ? count : SAMPLES;
+#endif
+    vec4 sum = shown(0, first);
+    for (int i = 1; i < count; ++i)
+        sum += shown(i, sampleOf(sceneColor, i));
+    fragColor = sum / float(count);
 #ifdef UNDERLAY
     fragColor.a = 0.0; // Until a display material draws here.
 #endif
