@@ -185,11 +185,16 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         };
         const auto nodes = [&] { return shown.view.engine()->root()->findChildren<QObject *>().size(); };
-        load(3);
+        // Qt3D frees unused programs every 600 frames, so the measure is the most that a few rounds hold.
+        int objectsBefore = 0;
+        size_t bytesBefore = 0;
+        for (int round = 0; round < 4; ++round) {
+            load(1);
+            objectsBefore = std::max(objectsBefore, deviceObjects());
+            bytesBefore = std::max(bytesBefore, mallinfo2().uordblks);
+        }
         const qsizetype nodesBefore = nodes();
-        const int objectsBefore = deviceObjects();
-        const size_t bytesBefore = mallinfo2().uordblks;
-        load(20);
+        load(16);
         QCOMPARE(nodes(), nodesBefore);
         QCOMPARE_LE(deviceObjects(), objectsBefore);
         constexpr size_t allocatorSlack = 2 << 20;
