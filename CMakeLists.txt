@@ -3,6 +3,9 @@ project(Vitrine VERSION 0.1.0 DESCRIPTION "A Qt3D asset viewer, QML module and m
 
 option(VITRINE_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
 option(VITRINE_INSTALL "Make install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
+option(VITRINE_WITH_VIEWER "Build the viewer's window, which needs Qt Quick Controls" ON)
+option(VITRINE_WITH_ASSIMP "Read FBX, OBJ and the other formats of assimp" ON)
+option(VITRINE_WITH_DRACO "Read glTF meshes that are compressed with Draco" ON)
 option(VITRINE_WERROR "Treat compiler warnings as errors" OFF)
 option(VITRINE_FUZZ "Build with ASan and UBSan, and build the libFuzzer targets; needs Clang" OFF)
 
@@ -11,9 +14,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 3DCore 3DRender 3DInput 3DLogic)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick 3DCore 3DRender 3DInput 3DLogic)
+
+if(VITRINE_BUILD_TESTS AND NOT (VITRINE_WITH_VIEWER AND VITRINE_WITH_ASSIMP AND VITRINE_WITH_DRACO))
+    message(FATAL_ERROR "The tests need every part. Set VITRINE_BUILD_TESTS=OFF to leave one out.")
+endif()
 
 include(GNUInstallDirs)
+include(cmake/VitrineHostTools.cmake)
 include(cmake/VitrineTargets.cmake)
 include(cmake/VitrineBatches.cmake)
 include(cmake/VitrineQmlModule.cmake)

@@ -1,7 +1,12 @@
-add_subdirectory(viewer)
-
 vitrine_program(vitrine src)
 vitrine_glue(vitrine)
 target_include_directories(vitrine PRIVATE src)
 target_compile_definitions(vitrine PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(vitrine PRIVATE Vitrine::Render Vitrine::Importers Vitrine::Viewer)
+target_link_libraries(vitrine PRIVATE Vitrine::Render Vitrine::Importers)
+
+if(VITRINE_WITH_VIEWER)
+    find_package(Qt6 REQUIRED COMPONENTS QuickControls2)
+    add_subdirectory(viewer)
+    target_link_libraries(vitrine PRIVATE Vitrine::Viewer)
+    target_compile_definitions(vitrine PRIVATE VITRINE_WITH_VIEWER)
+endif()

@@ -13,7 +13,9 @@ function(vitrine_format name)
 endfunction()
 
 vitrine_add_subfolders(src)
-add_subdirectory(worker)
+if(VITRINE_WITH_ASSIMP)
+    add_subdirectory(worker)
+endif()
 
 get_property(declarations TARGET VitrineImporters PROPERTY FORMAT_DECLARATIONS)
 get_property(entries TARGET VitrineImporters PROPERTY FORMAT_ENTRIES)

@@ -50,14 +50,15 @@ function(vitrine_add_materials target)
     if(arg_NO_VALIDATE)
         set(options --no-validate)
     endif()
+    vitrine_host_tool(materialgen Vitrine::materialgen materialgen)
     # The stamp stands for the sources, which keep their time if they do not change.
     set(stamp ${folder}/${registration}.stamp)
     add_custom_command(OUTPUT ${stamp} BYPRODUCTS ${sources}
-        COMMAND Vitrine::materialgen ${descriptions} -o ${folder} --register ${arg_FUNCTION} ${options}
+        COMMAND ${materialgen} ${descriptions} -o ${folder} --register ${arg_FUNCTION} ${options}
             --depfile ${stamp}.d --depfile-target ${stamp}
         ${refusal}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-        DEPENDS Vitrine::materialgen ${descriptions}
+        DEPENDS ${materialgen} ${descriptions}
         DEPFILE ${stamp}.d
         COMMENT "Generating the materials of ${target}"
         VERBATIM)

@@ -22,11 +22,18 @@ list(TRANSFORM libraries PREPEND Vitrine)
 install(TARGETS ${libraries} materialgen EXPORT VitrineTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS vitrine)
 install(TARGETS VitrineScene EXPORT VitrineTargets)
-install(TARGETS VitrineViewer LIBRARY NAMELINK_SKIP)
-install(TARGETS vitrine-assimp DESTINATION ${CMAKE_INSTALL_LIBDIR}/vitrine)
-find_libraries_from(${CMAKE_INSTALL_LIBDIR} ${libraries} VitrineScene VitrineViewer)
+install(TARGETS vitrine-bake-lighting DESTINATION libexec/vitrine)
+find_libraries_from(${CMAKE_INSTALL_LIBDIR} ${libraries} VitrineScene)
 find_libraries_from(${CMAKE_INSTALL_BINDIR} vitrine materialgen)
-find_libraries_from(${CMAKE_INSTALL_LIBDIR}/vitrine vitrine-assimp)
+find_libraries_from(libexec/vitrine vitrine-bake-lighting)
+if(VITRINE_WITH_VIEWER)
+    install(TARGETS VitrineViewer LIBRARY NAMELINK_SKIP)
+    find_libraries_from(${CMAKE_INSTALL_LIBDIR} VitrineViewer)
+endif()
+if(VITRINE_WITH_ASSIMP)
+    install(TARGETS vitrine-assimp DESTINATION ${CMAKE_INSTALL_LIBDIR}/vitrine)
+    find_libraries_from(${CMAKE_INSTALL_LIBDIR}/vitrine vitrine-assimp)
+endif()
 
 install(TARGETS VitrineQmlplugin DESTINATION ${VITRINE_QML_DIR}/Vitrine)
 install(DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Vitrine DESTINATION ${VITRINE_QML_DIR}
@@ -40,17 +47,21 @@ configure_package_config_file(VitrineConfig.cmake.in VitrineConfig.cmake INSTALL
 # A later release serves a program that was written for an earlier one.
 write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfigVersion.cmake
-    ../materialgen/VitrineMaterials.cmake DESTINATION ${package_dir})
+    ../cmake/VitrineHostTools.cmake ../materialgen/VitrineMaterials.cmake DESTINATION ${package_dir})
 
-add_custom_command(OUTPUT vitrine.1 materialgen.1
-    COMMAND ${CMAKE_COMMAND} -DVITRINE=$<TARGET_FILE:vitrine> -DMATERIALGEN=$<TARGET_FILE:materialgen>
-        -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/ManPages.cmake
-    DEPENDS vitrine materialgen ManPages.cmake
-    COMMENT "Writing the man pages"
-    VERBATIM)
-add_custom_target(man-pages ALL DEPENDS vitrine.1 materialgen.1)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1 ${CMAKE_CURRENT_BINARY_DIR}/materialgen.1
-    DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# They are made by running the programs.
+if(NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT vitrine.1.gz materialgen.1.gz
+        COMMAND ${CMAKE_COMMAND} -DVITRINE=$<TARGET_FILE:vitrine> -DMATERIALGEN=$<TARGET_FILE:materialgen>
+            -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/ManPages.cmake
+        COMMAND gzip -9nf vitrine.1 materialgen.1
+        DEPENDS vitrine materialgen ManPages.cmake
+        COMMENT "Writing the man pages"
+        VERBATIM)
+    add_custom_target(man-pages ALL DEPENDS vitrine.1.gz materialgen.1.gz)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz ${CMAKE_CURRENT_BINARY_DIR}/materialgen.1.gz
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 
 set(data ${CMAKE_INSTALL_DATADIR})
 file(STRINGS vitrine-mime.xml own_types REGEX "<mime-type ")
@@ -58,7 +69,9 @@ list(TRANSFORM own_types REPLACE ".*type=\"([^\"]+)\".*" "\\1")
 set(MIME_TYPES model/gltf+json model/gltf-binary model/obj model/stl model/3mf image/x-3ds ${own_types})
 configure_file(vitrine.desktop.in vitrine.desktop @ONLY)
 configure_file(vitrine.thumbnailer.in vitrine.thumbnailer @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.desktop DESTINATION ${data}/applications)
+if(VITRINE_WITH_VIEWER)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.desktop DESTINATION ${data}/applications)
+endif()
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.thumbnailer DESTINATION ${data}/thumbnailers)
 install(FILES vitrine-mime.xml DESTINATION ${data}/mime/packages RENAME vitrine.xml)
 install(FILES ../resources/icons/vitrine.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

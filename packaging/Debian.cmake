@@ -15,6 +15,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 file(READ ${PROJECT_SOURCE_DIR}/packages.txt packages)
 string(REGEX REPLACE ".*# Run\n([^#]*[^#\n])\n+#.*" "\\1" packages "${packages}")
 string(REPLACE "\n" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${packages}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, qt6-3d-dev, qt6-declarative-dev, libglm-dev, rapidjson-dev")
 
 include(CPack)

@@ -1,4 +1,6 @@
-find_package(OpenGL REQUIRED COMPONENTS EGL)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(OpenGL REQUIRED COMPONENTS EGL)
+endif()
 
 add_subdirectory(environment)
 
@@ -6,7 +8,7 @@ vitrine_library(Render)
 set_target_properties(VitrineRender PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineRender
     PUBLIC Vitrine::Asset Vitrine::MaterialGen Qt6::3DCore Qt6::3DRender
-    PRIVATE Vitrine::Scene VitrineEnvironment VitrineBakedLighting VitrineShaders VitrineResources ${CMAKE_DL_LIBS})
+    PRIVATE Vitrine::Scene VitrineEnvironment VitrineBakedLighting VitrineShaders VitrineResources)
 # What the QML module shares with this library, but is no API.
 target_include_directories(VitrineRender PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 qt_extract_metatypes(VitrineRender)

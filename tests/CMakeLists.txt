@@ -13,6 +13,7 @@ target_include_directories(TestSupport PUBLIC support)
 target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test Qt6::Network)
 vitrine_target(TestSupport PCH ${VITRINE_PCH_ASSET} <QTest> <QTemporaryDir> <QSignalSpy>)
 
+set(VITRINE_ONLY_ES MESA_GL_VERSION_OVERRIDE=set:2.1)
 set(VITRINE_FAIL_ON_WARNING ${CMAKE_CURRENT_SOURCE_DIR}/support/fail-on-warning)
 
 # vitrine_run_test(<Name> [WINDOW] [ENVIRONMENT <modification>...] COMMAND <argument>...) runs a command as a test.
@@ -20,8 +21,13 @@ set(VITRINE_FAIL_ON_WARNING ${CMAKE_CURRENT_SOURCE_DIR}/support/fail-on-warning)
 function(vitrine_run_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "ENVIRONMENT;COMMAND")
     if(arg_WINDOW)
-        add_test(NAME ${name} COMMAND ${VITRINE_FAIL_ON_WARNING} xvfb-run -a -s "-screen 0 2560x1440x24" ${arg_COMMAND})
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK xvfb)
+        # Two that start together would take the same free display, so each looks from a number of its own.
+        get_property(earlier GLOBAL PROPERTY VITRINE_WINDOW_TESTS)
+        set_property(GLOBAL APPEND PROPERTY VITRINE_WINDOW_TESTS ${name})
+        list(LENGTH earlier count)
+        math(EXPR display "200 + 10 * ${count}")
+        add_test(NAME ${name} COMMAND ${VITRINE_FAIL_ON_WARNING}
+            xvfb-run -n ${display} -a -s "-screen 0 2560x1440x24" ${arg_COMMAND})
     else()
         add_test(NAME ${name} COMMAND ${VITRINE_FAIL_ON_WARNING} ${arg_COMMAND})
     endif()
@@ -32,19 +38,23 @@ function(vitrine_run_test name)
         QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY} ${arg_ENVIRONMENT})
 endfunction()
 
-# vitrine_test(<Name> [WINDOW [THREADED]] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp, and runs it so.
+# vitrine_test(<Name> [WINDOW [THREADED]] [ES] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp, and runs it so.
 # THREADED runs it again, as <Name>Threaded, with the threaded render loop that Qt Quick chooses on a GPU.
+# ES runs it again, as <Name>Es, where Mesa has only OpenGL ES 3.2.
 function(vitrine_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED" "" "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED;ES" "" "SOURCES;LINK")
     add_executable(${name} ${name}.cpp ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE TestSupport ${arg_LINK})
     vitrine_target(${name})
     target_precompile_headers(${name} REUSE_FROM TestSupport)
+    set(window)
     if(arg_WINDOW)
-        vitrine_run_test(${name} WINDOW COMMAND $<TARGET_FILE:${name}>)
-    else()
-        vitrine_run_test(${name} COMMAND $<TARGET_FILE:${name}>)
+        set(window WINDOW)
+    endif()
+    vitrine_run_test(${name} ${window} COMMAND $<TARGET_FILE:${name}>)
+    if(arg_ES)
+        vitrine_run_test(${name}Es ${window} ENVIRONMENT ${VITRINE_ONLY_ES} COMMAND $<TARGET_FILE:${name}>)
     endif()
     if(arg_THREADED)
         vitrine_run_test(${name}Threaded WINDOW ENVIRONMENT QSG_RENDER_LOOP=set:threaded COMMAND $<TARGET_FILE:${name}>)

@@ -48,5 +48,8 @@ int main(int argc, char **argv) {
     } catch (const InputError &error) {
         printError(toText(error.diagnostic()));
         return exitBadInput;
+    } catch (const std::bad_alloc &) {
+        printError("vitrine: error: there is not enough memory");
+        return exitBadInput;
     }
 }

@@ -1,16 +1,20 @@
 #include <Vitrine/LargeMemory.h>
 
+// These are hints, so on other systems, and with VITRINE_PORTABLE, they do nothing.
+#if defined(__linux__) && !defined(VITRINE_PORTABLE)
+#define VITRINE_HINTS_AT_MEMORY
 #include <malloc.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include <memory>
 
 namespace Vitrine {
 
 void willFill([[maybe_unused]] void *memory, [[maybe_unused]] size_t size) {
-#ifdef MADV_HUGEPAGE
+#if defined(VITRINE_HINTS_AT_MEMORY) && defined(MADV_HUGEPAGE)
     constexpr size_t worthwhile = size_t(1) << 20;
     if (size >= worthwhile && std::align(size_t(sysconf(_SC_PAGESIZE)), 1, memory, size))
         madvise(memory, size, MADV_HUGEPAGE);
@@ -18,7 +22,7 @@ void willFill([[maybe_unused]] void *memory, [[maybe_unused]] size_t size) {
 }
 
 void willFillHeap() {
-#ifdef __GLIBC__
+#if defined(VITRINE_HINTS_AT_MEMORY) && defined(__GLIBC__)
     // The reserve is only address space, but a cap on that would leave other threads too little.
     rlimit cap{};
     if (getrlimit(RLIMIT_AS, &cap) != 0 || cap.rlim_cur != RLIM_INFINITY)

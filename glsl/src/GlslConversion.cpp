@@ -46,7 +46,6 @@ void modernize(GlslTokens &tokens, ShaderStage stage, bool isBefore130) {
     }
 }
 
-/// Desktop GLSL ignores these statements, but Qt defines their qualifiers as nothing, and the rest is a syntax error.
 void erasePrecisionStatements(GlslTokens &tokens) {
     for (size_t index = 0; index + 3 < tokens.size(); ++index) {
         const std::span statement = std::span(tokens).subspan(index, 4);
@@ -79,6 +78,12 @@ int lastLineOfExtensions(const std::vector<GlslDirective> &directives) {
 }
 
 } // namespace
+
+QByteArray withoutPrecisionStatements(const QByteArray &code) {
+    GlslTokens tokens = tokenize(code);
+    erasePrecisionStatements(tokens);
+    return join(tokens);
+}
 
 ConvertedGlsl convertGlsl(const GlslSource &source, GlslVersion from, GlslVersion to) {
     // Comments go, as one that spans lines could swallow what is inserted.

@@ -31,6 +31,15 @@ GlslangShader::GlslangShader(GlslSource source, GlslDialect dialect)
     }
 }
 
+void GlslangShader::targetSpirv() {
+    m_rules = EShMsgSpvRules;
+    m_shader.setEnvInput(glslang::EShSourceGlsl, m_shader.getStage(), glslang::EShClientOpenGL, 100);
+    m_shader.setEnvClient(glslang::EShClientOpenGL, glslang::EShTargetOpenGL_450);
+    m_shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_0);
+    m_shader.setAutoMapLocations(true);
+    m_shader.setAutoMapBindings(true);
+}
+
 bool GlslangShader::compile() {
     return m_shader.parse(GetDefaultResources(), versionWithoutDirective, false, m_rules);
 }

@@ -11,6 +11,8 @@ class GlslangShader {
 public:
     GlslangShader(GlslSource source, GlslDialect dialect);
 
+    /// Before compile(): follows the rules of SPIR-V for OpenGL, but asks for no locations or bindings.
+    void targetSpirv();
     /// False after an error, which is in the log of get().
     [[nodiscard]] bool compile();
     /// With macros expanded and the branches of each #if chosen.

@@ -10,13 +10,14 @@ vitrine_batches(VitrineEnvironment)
 target_compile_options(VitrineEnvironment PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 
 vitrine_program(vitrine-bake-lighting tool)
-set_target_properties(vitrine-bake-lighting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(vitrine-bake-lighting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/vitrine)
 target_link_libraries(vitrine-bake-lighting PRIVATE VitrineEnvironment)
 
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/studio.environment ${CMAKE_CURRENT_BINARY_DIR}/albedo.table)
+vitrine_host_tool(baker vitrine-bake-lighting vitrine-bake-lighting)
 add_custom_command(OUTPUT ${baked}
-    COMMAND vitrine-bake-lighting ${baked}
-    DEPENDS vitrine-bake-lighting
+    COMMAND ${baker} ${baked}
+    DEPENDS ${baker}
     COMMENT "Prefiltering the studio environment")
 
 # Stored uncompressed, so that the data goes from the library's pages straight to the driver.

@@ -14,9 +14,9 @@ constexpr size_t maxMembers = 1024;
 constexpr size_t maxCopiedVertices = 8192;
 constexpr size_t maxCopies = 16;
 
-/// A material may give each corner a vertex of its own, for flat normals.
-size_t mostVertices(const Geometry &geometry) {
-    const bool mayUnweld = !geometry.attribute(Semantic::Normal);
+/// Any material may give each corner a vertex of its own, for flat normals.
+size_t mostVertices(const Geometry &geometry, bool unwelds) {
+    const bool mayUnweld = unwelds || !geometry.attribute(Semantic::Normal);
     return std::max(geometry.vertexCount(), mayUnweld ? 3 * geometry.triangleCount() : 0);
 }
 
@@ -151,6 +151,7 @@ void DrawGroups::groupShared(int material, const std::vector<DrawMember> &member
     for (const DrawMember &member : members)
         uses[member.geometry] += m_model.asset().nodes[member.node].instances.empty() ? 1 : maxCopies + 1;
 
+    const bool unwelds = m_renderer.needsOf(material).unwelds;
     struct OpenGroup {
         DrawGroup *group = nullptr;
         size_t vertices = 0;
@@ -159,7 +160,7 @@ void DrawGroups::groupShared(int material, const std::vector<DrawMember> &member
     std::map<std::tuple<const Geometry *, QByteArray, std::vector<int>, bool>, OpenGroup> open;
     for (const DrawMember &member : members) {
         const size_t copies = uses[member.geometry];
-        const size_t vertices = mostVertices(*member.geometry);
+        const size_t vertices = mostVertices(*member.geometry, unwelds);
         const bool isSmall =
             m_merges && uses.size() > 1 && copies <= maxCopies && copies * vertices <= maxCopiedVertices;
         const QByteArray key = isSmall ? mergeKey(*member.geometry) : QByteArray();

@@ -86,6 +86,18 @@ Geometry withVertices(Geometry geometry, std::span<const uint32_t> vertices) {
     return geometry;
 }
 
+Geometry unwelded(const Geometry &geometry) {
+    std::vector<uint32_t> corners;
+    corners.reserve(3 * geometry.triangleCount());
+    for (size_t index = 0, count = geometry.triangleCount(); index < count; ++index) {
+        const glm::uvec3 triangle = geometry.triangle(index);
+        corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
+    }
+    Geometry list = withVertices(geometry, corners);
+    list.topology = Topology::Triangles;
+    return list;
+}
+
 QByteArray mergeKey(const Geometry &geometry) {
     if (geometry.topology >= Topology::Triangles && geometry.triangleCount() == 0)
         return {};

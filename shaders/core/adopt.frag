@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Blends what display materials drew into the linear picture, so that transparent things can cover it.
 

@@ -1,8 +1,9 @@
-#version 330
+#version 300 es
 
 #include "vertex.glsl"
 
 uniform mat4 viewProjectionMatrix;
+uniform float texelsInPixel;
 
 #define VITRINE_WORLD_POSITION worldPosition // For views/section.glsl.
 
@@ -15,6 +16,9 @@ out vec2 texCoord1;
 out vec2 texCoord2;
 out vec2 texCoord3;
 flat out vec3 modelScale;
+#ifdef CORNERS
+out vec3 cornerWeights;
+#endif
 
 void main()
 {
@@ -33,5 +37,8 @@ void main()
     if (vertex.scale == vec3(0.0))
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0); // Beyond the far plane.
 #endif
-    gl_PointSize = 1.0;
+#ifdef CORNERS
+    cornerWeights = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+#endif
+    gl_PointSize = max(texelsInPixel, 1.0);
 }

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 in vec2 corner;
 out vec2 screenPosition; // 0 to 1, from the bottom left.

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Tone-maps each sample and then averages: the other way round leaves bright edges jagged.
 
@@ -19,7 +19,12 @@ out vec4 fragColor;
 
 bool same(vec3 stored, vec3 written)
 {
+#ifdef LOW_RANGE
+    written = min(written, 1.0);
+    return all(lessThanEqual(abs(stored - written), 0.008 * sqrt(written) + 3e-4));
+#else
     return all(lessThanEqual(abs(stored - written), 0.002 * written + 2e-5));
+#endif
 }
 
 // Tone mapping cannot reach every colour, so a display value that nothing has covered is shown as it was written.

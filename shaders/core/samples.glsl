@@ -1,6 +1,6 @@
-// Reads a target that has SAMPLES samples a pixel.
+// Reads a target that has SAMPLES samples a pixel. Those of a SUPERSAMPLED one are two by two texels.
 
-#if SAMPLES > 1
+#if SAMPLES > 1 && !defined(SUPERSAMPLED)
 #define TargetSampler sampler2DMS
 #define targetSize(target) textureSize(target)
 #else
@@ -12,5 +12,10 @@ in vec2 screenPosition;
 
 vec4 sampleOf(TargetSampler target, int index)
 {
+#ifdef SUPERSAMPLED
+    ivec2 pixel = ivec2(screenPosition * vec2(targetSize(target) / 2));
+    return texelFetch(target, 2 * pixel + ivec2(index & 1, index >> 1), 0);
+#else
     return texelFetch(target, ivec2(screenPosition * vec2(targetSize(target))), index);
+#endif
 }

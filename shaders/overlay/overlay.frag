@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 #include "../core/tonemapping.glsl"
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 in vec3 vertexPosition;
 in vec4 vertexColor;

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // A PBR material in a depth map. What lets part of the light through leaves that share of the texels open.
 

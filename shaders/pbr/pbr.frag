@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // glTF's materials, as linear light. render/src/materials/pbr chooses the defines.
 

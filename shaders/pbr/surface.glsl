@@ -26,10 +26,10 @@ struct Surface {
 };
 
 vec2 tangentCoordinates() {
-#if defined(normalTextureSet)
-    return COORDINATES(normalTexture);
-#elif defined(clearcoatNormalTextureSet)
-    return COORDINATES(clearcoatNormalTexture);
+#if defined(normalTextureUv)
+    return normalTextureUv;
+#elif defined(clearcoatNormalTextureUv)
+    return clearcoatNormalTextureUv;
 #else
     return texCoord;
 #endif
@@ -61,8 +61,8 @@ vec3 mappedNormal(mat3 frame, vec4 texel, float scale) {
 void readBaseLayer(inout Surface surface) {
 #ifdef SPECULAR_GLOSSINESS
     vec4 glossy = vec4(glossySpecularFactor, glossinessFactor);
-#ifdef specularGlossinessTextureSet
-    glossy *= READ(specularGlossinessTexture);
+#ifdef specularGlossinessTextureUv
+    glossy *= texture(specularGlossinessTexture, specularGlossinessTextureUv);
 #endif
     surface.roughness = 1.0 - glossy.a;
     surface.dielectricF0 = glossy.rgb;
@@ -73,78 +73,78 @@ void readBaseLayer(inout Surface surface) {
     surface.dielectricF0 = reflectanceOf(ior) * specularColorFactor;
     surface.specularWeight = specularFactor;
 #endif
-#ifdef metallicRoughnessTextureSet
-    vec4 texel = READ(metallicRoughnessTexture);
+#ifdef metallicRoughnessTextureUv
+    vec4 texel = texture(metallicRoughnessTexture, metallicRoughnessTextureUv);
     surface.metallic *= texel.b;
     surface.roughness *= texel.g;
 #endif
-#ifdef specularTextureSet
-    surface.specularWeight *= READ(specularTexture).a;
+#ifdef specularTextureUv
+    surface.specularWeight *= texture(specularTexture, specularTextureUv).a;
 #endif
-#ifdef specularColorTextureSet
-    surface.dielectricF0 *= READ(specularColorTexture).rgb;
+#ifdef specularColorTextureUv
+    surface.dielectricF0 *= texture(specularColorTexture, specularColorTextureUv).rgb;
 #endif
     surface.metallic = clamp(surface.metallic, 0.0, 1.0);
     surface.roughness = clamp(surface.roughness, 0.0, 1.0);
     surface.dielectricF0 = min(surface.dielectricF0, 1.0);
 
-#ifdef normalTextureSet
-    surface.normal = mappedNormal(surface.frame, READ(normalTexture), normalScale);
+#ifdef normalTextureUv
+    surface.normal = mappedNormal(surface.frame, texture(normalTexture, normalTextureUv), normalScale);
 #endif
-#ifdef occlusionTextureSet
-    surface.occlusion = mix(1.0, READ(occlusionTexture).r, occlusionStrength);
+#ifdef occlusionTextureUv
+    surface.occlusion = mix(1.0, texture(occlusionTexture, occlusionTextureUv).r, occlusionStrength);
 #endif
     surface.emission = emissiveFactor * emissiveStrength;
-#ifdef emissiveTextureSet
-    surface.emission *= READ(emissiveTexture).rgb;
+#ifdef emissiveTextureUv
+    surface.emission *= texture(emissiveTexture, emissiveTextureUv).rgb;
 #endif
 }
 
 void readClearcoat(inout Surface surface) {
     surface.clearcoat = clearcoatFactor;
     surface.clearcoatRoughness = clearcoatRoughnessFactor;
-#ifdef clearcoatTextureSet
-    surface.clearcoat *= READ(clearcoatTexture).r;
+#ifdef clearcoatTextureUv
+    surface.clearcoat *= texture(clearcoatTexture, clearcoatTextureUv).r;
 #endif
-#ifdef clearcoatRoughnessTextureSet
-    surface.clearcoatRoughness *= READ(clearcoatRoughnessTexture).g;
+#ifdef clearcoatRoughnessTextureUv
+    surface.clearcoatRoughness *= texture(clearcoatRoughnessTexture, clearcoatRoughnessTextureUv).g;
 #endif
-#ifdef clearcoatNormalTextureSet
-    surface.clearcoatNormal = mappedNormal(surface.frame, READ(clearcoatNormalTexture), clearcoatNormalScale);
+#ifdef clearcoatNormalTextureUv
+    surface.clearcoatNormal = mappedNormal(surface.frame, texture(clearcoatNormalTexture, clearcoatNormalTextureUv), clearcoatNormalScale);
 #endif
 }
 
 void readSheen(inout Surface surface) {
     surface.sheenColor = sheenColorFactor;
     surface.sheenRoughness = sheenRoughnessFactor;
-#ifdef sheenColorTextureSet
-    surface.sheenColor *= READ(sheenColorTexture).rgb;
+#ifdef sheenColorTextureUv
+    surface.sheenColor *= texture(sheenColorTexture, sheenColorTextureUv).rgb;
 #endif
-#ifdef sheenRoughnessTextureSet
-    surface.sheenRoughness *= READ(sheenRoughnessTexture).a;
+#ifdef sheenRoughnessTextureUv
+    surface.sheenRoughness *= texture(sheenRoughnessTexture, sheenRoughnessTextureUv).a;
 #endif
 }
 
 void readTransmission(inout Surface surface) {
     surface.transmission = transmissionFactor;
     surface.thickness = thicknessFactor;
-#ifdef transmissionTextureSet
-    surface.transmission *= READ(transmissionTexture).r;
+#ifdef transmissionTextureUv
+    surface.transmission *= texture(transmissionTexture, transmissionTextureUv).r;
 #endif
-#ifdef thicknessTextureSet
-    surface.thickness *= READ(thicknessTexture).g;
+#ifdef thicknessTextureUv
+    surface.thickness *= texture(thicknessTexture, thicknessTextureUv).g;
 #endif
 }
 
 void readIridescence(inout Surface surface) {
     surface.iridescence = iridescenceFactor;
     surface.filmThickness = iridescenceThicknessMaximum;
-#ifdef iridescenceTextureSet
-    surface.iridescence *= READ(iridescenceTexture).r;
+#ifdef iridescenceTextureUv
+    surface.iridescence *= texture(iridescenceTexture, iridescenceTextureUv).r;
 #endif
-#ifdef iridescenceThicknessTextureSet
+#ifdef iridescenceThicknessTextureUv
     surface.filmThickness =
-        mix(iridescenceThicknessMinimum, iridescenceThicknessMaximum, READ(iridescenceThicknessTexture).g);
+        mix(iridescenceThicknessMinimum, iridescenceThicknessMaximum, texture(iridescenceThicknessTexture, iridescenceThicknessTextureUv).g);
 #endif
     if (surface.filmThickness <= 0.0)
         surface.iridescence = 0.0;
@@ -153,8 +153,8 @@ void readIridescence(inout Surface surface) {
 void readAnisotropy(inout Surface surface) {
     surface.anisotropy = anisotropyStrength;
     vec2 heading = vec2(cos(anisotropyRotation), sin(anisotropyRotation));
-#ifdef anisotropyTextureSet
-    vec3 texel = READ(anisotropyTexture).rgb;
+#ifdef anisotropyTextureUv
+    vec3 texel = texture(anisotropyTexture, anisotropyTextureUv).rgb;
     heading = mat2(heading, -heading.y, heading.x) * (texel.rg * 2.0 - 1.0);
     surface.anisotropy *= texel.b;
 #endif

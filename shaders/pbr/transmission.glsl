@@ -3,6 +3,7 @@
 #include "surface.glsl"
 
 uniform sampler2D sceneBehindGlass;
+uniform vec4 tileInPicture; // The corner and the size of the part of the picture that is being drawn.
 uniform mat4 viewProjectionMatrix;
 
 // Roughness scatters nothing where there is no change of index, and has its full effect from that of glass.
@@ -29,5 +30,5 @@ vec4 pictureBehind(Surface surface, vec3 path) {
     float blur = surface.roughness * refractionBlur();
     float levelsOverTen = log2(float(textureSize(sceneBehindGlass, 0).y)) - 10.0;
     float level = 10.0 * blur + (levelsOverTen > 0.0 ? levelsOverTen * min(10.0 * blur, 1.0) : levelsOverTen);
-    return textureLod(sceneBehindGlass, exit.xy / exit.w * 0.5 + 0.5, level);
+    return textureLod(sceneBehindGlass, tileInPicture.xy + tileInPicture.zw * (exit.xy / exit.w * 0.5 + 0.5), level);
 }

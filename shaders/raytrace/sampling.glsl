@@ -2,6 +2,8 @@
 #ifdef GL_ARB_gpu_shader5
 #extension GL_ARB_gpu_shader5 : enable
 #define PER_SAMPLE sample
+#elif defined(GL_ES) && __VERSION__ >= 320
+#define PER_SAMPLE sample
 #else
 #define PER_SAMPLE
 #endif

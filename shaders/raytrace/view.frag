@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // The shading of YAML scenes. A surface shows
 //

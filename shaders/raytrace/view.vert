@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Covers the view once for each pass. The passes are instances, which a device blends in order.
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 in vec2 corner;
 uniform mat4 inverseProjectionMatrix;

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // The environment, behind the scene.
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // The opaque scene at one sample a pixel, for glass to refract.
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Averages the 4 by 4 pattern of ground-occlusion.frag, and fades the shadow out towards the edge of its square.
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // How much of the sky the scene hides from each point of the ground. Above each point the scene counts as solid from
 // its lowest surface to its highest. A bit stands for an equal share of the light from one azimuth, so that things

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Darkens the background where an invisible floor would be in shadow. The floor is below the whole scene, so it is
 // drawn at the far plane, and no depth range cuts it.

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // One level of the pyramid of what is behind glass. It is written twice, since the next pass may not read the
 // texture that it draws into.

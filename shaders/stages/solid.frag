@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // Drawn into alpha alone, wherever the opaque stage has drawn: an opaque shader may write any alpha.
 

@@ -1,4 +1,4 @@
-#version 330
+#version 300 es
 
 // The views of geometry alone, as display values. The define VIEW names one of the functions.
 
@@ -22,6 +22,19 @@ vec3 showFaces() {
 vec3 showEdges() {
     return vec3(0.9);
 }
+
+#ifdef CORNERS
+in vec3 cornerWeights;
+uniform float texelsInPixel;
+
+// A line is one pixel wide, and each of its two faces draws half of it.
+vec3 showEdgesOnFaces() {
+    vec3 right = dFdx(cornerWeights);
+    vec3 up = dFdy(cornerWeights);
+    vec3 pixels = cornerWeights / max(sqrt(right * right + up * up) * texelsInPixel, 1e-12);
+    return mix(showEdges(), showFaces(), clamp(smallest(pixels), 0.0, 1.0));
+}
+#endif
 
 // Normals are shown as they are stored, so that one that points the wrong way stands out.
 vec3 showNormals() {

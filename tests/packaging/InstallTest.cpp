@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(
             shell("PATH=$PWD/prefix/bin:$PATH; . prefix/share/bash-completion/completions/vitrine\n"
                   "COMP_WORDS=(vitrine render --turn); COMP_CWORD=2; _vitrine vitrine --turn render\n"
-                  "echo \"${COMPREPLY[@]}\"; grep -c -e '^.B \\\\-\\\\-turntable' prefix/share/man/man1/vitrine.1"),
+                  "echo \"${COMPREPLY[@]}\"; zgrep -c -e '^.B \\\\-\\\\-turntable' prefix/share/man/man1/vitrine.1.gz"),
             "--turntable\n1");
         QCOMPARE(
             shell("unset DISPLAY; PATH=$PWD/prefix/bin:$PATH; cp \"$SOURCE/tests/support/stage.gltf\" .\n"

@@ -55,8 +55,11 @@ bool report(const Diagnostics &diagnostics);
 
 /// An application object for a command that draws nothing.
 [[nodiscard]] std::unique_ptr<QCoreApplication> startCore();
-/// An application object with OpenGL, with or without a display. Throws InputError if there is no OpenGL.
-[[nodiscard]] std::unique_ptr<QCoreApplication> startGraphics();
+enum class Window { None, IfPossible, Needed };
+/// `--api`, which startGraphics() reads.
+[[nodiscard]] QCommandLineOption apiOption();
+/// An application object with OpenGL. Throws InputError if there is no OpenGL.
+[[nodiscard]] std::unique_ptr<QCoreApplication> startGraphics(const CommandLine &line, Window window);
 /// Ends the process without taking the scene apart, which can take longer than drawing it.
 [[noreturn]] void exitAtOnce(int status);
 

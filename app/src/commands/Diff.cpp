@@ -40,7 +40,7 @@ int diff(const CommandLine &line) {
     const double threshold = line.number("threshold", 0, 100).value_or(defaultThreshold);
     const int tolerance = line.integer("tolerance", 0, 255).value_or(defaultTolerance);
     const Shot shot(line);
-    const auto application = startGraphics();
+    const auto application = startGraphics(line, Window::None);
     if (line.has("output"))
         checkPicturePath(line.text("output"));
 

@@ -69,22 +69,30 @@ Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds) const {
 QImage Photographer::take(const Viewpoint &viewpoint) {
     m_renderer.setViewpoint(viewpoint);
     QImage picture = m_engine.capture();
-    if (picture.isNull())
-        throw InputError{{entity().asset()->path}, "the graphics driver gave no picture"};
+    if (picture.isNull()) {
+        const Diagnostics problems = m_engine.prepare();
+        const auto failure = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        throw InputError{{entity().asset()->path},
+                         failure == problems.end() ? "the graphics driver gave no picture" : failure->cause};
+    }
     if (m_shot.look.background.alpha() == 255)
         picture.reinterpretAsFormat(QImage::Format_RGB32);
     return picture;
 }
 
+bool isPictureFormat(const QByteArray &format) {
+    return format == "png" || QImageWriter::supportedImageFormats().contains(format);
+}
+
 void checkPicturePath(const QString &path) {
-    if (formatOf(path) != "png" && !QImageWriter::supportedImageFormats().contains(formatOf(path)))
+    if (!isPictureFormat(formatOf(path)))
         throw UsageError{QString("\"%1\" does not end in .png, .jpg or another image type").arg(path)};
 }
 
-void savePicture(const QImage &picture, const QString &path) {
+void savePicture(const QImage &picture, const QString &path, const QByteArray &format) {
     QBuffer buffer;
-    QImageWriter writer(&buffer, formatOf(path));
-    writer.setQuality(formatOf(path) == "png" ? pngQuality : lossyQuality);
+    QImageWriter writer(&buffer, format.isEmpty() ? formatOf(path) : format);
+    writer.setQuality(writer.format() == "png" ? pngQuality : lossyQuality);
     if (!writer.write(picture))
         throw InputError{{path}, "cannot encode the picture: " + writer.errorString()};
     writeFile(path, buffer.data());

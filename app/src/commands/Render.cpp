@@ -14,10 +14,11 @@ namespace {
 
 constexpr int maxFrames = 100'000;
 
-/// How many pictures one file gives.
+/// How many pictures one file gives, and of what kind.
 struct Sequence {
     std::optional<int> turntable;
     std::optional<double> fps;
+    QByteArray format; ///< Empty for that of the name.
 };
 
 /// `a.png` for `a.glb`; `a.obj.png`, then `a.obj-2.png`, where that name is taken or is an input's texture.
@@ -31,7 +32,8 @@ QString outputName(const QString &file, const QDir &folder, QSet<QString> &taken
 }
 
 QString frameName(const QString &path, int frame) {
-    const QString suffix = '.' + QFileInfo(path).suffix();
+    const QString type = QFileInfo(path).suffix();
+    const QString suffix = type.isEmpty() ? type : '.' + type;
     return path.chopped(suffix.size()) + QString("-%1").arg(frame, 4, 10, QChar('0')) + suffix;
 }
 
@@ -76,7 +78,7 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
             view.position = pivot + turn * (view.position - pivot);
             view.rotation = turn * view.rotation;
         }
-        savePicture(photographer.take(view), frameName(output, frame));
+        savePicture(photographer.take(view), frameName(output, frame), sequence.format);
     }
 }
 
@@ -88,7 +90,7 @@ bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &se
         if (sequence.turntable || sequence.fps)
             renderFrames(photographer, shot, sequence, output);
         else
-            savePicture(photographer.take(photographer.viewpoint()), output);
+            savePicture(photographer.take(photographer.viewpoint()), output, sequence.format);
         return true;
     } catch (const InputError &error) {
         return report({error.diagnostic()});
@@ -103,6 +105,7 @@ int runRender(const QStringList &arguments) {
                            QList<QCommandLineOption>{
                                {{"o", "output"}, "the picture to write", "OUT.png"},
                                {"out-dir", "write a picture of each file there, and go on past a bad one", "DIR"},
+                               {"format", "png, jpg or another image type, whatever -o ends in", "TYPE"},
                                {"turntable", "write one turn about the model as OUT-0000.png and on", "FRAMES"},
                                {"fps", "write the animation as numbered frames, at this rate", "N"},
                            } + Shot::options(),
@@ -113,14 +116,19 @@ int runRender(const QStringList &arguments) {
         throw UsageError{"give either -o OUT.png or --out-dir DIR"};
     if (!batch && files.size() > 1)
         throw UsageError{"-o takes one file; give --out-dir DIR for many"};
-    const Sequence sequence{line.integer("turntable", 1, maxFrames), line.number("fps", 0.001, 10'000)};
+    const Sequence sequence{line.integer("turntable", 1, maxFrames), line.number("fps", 0.001, 10'000),
+                            line.text("format").toLower().toUtf8()};
+    if (batch && line.has("format"))
+        throw UsageError{"--format goes with -o; --out-dir writes PNG files"};
     Shot shot(line);
     if (sequence.fps && !shot.animation)
         shot.animation = "0";
 
     willFillHeap();
-    const auto application = startGraphics();
-    if (!batch)
+    const auto application = startGraphics(line, Window::None);
+    if (line.has("format") && !isPictureFormat(sequence.format))
+        line.reject("format", "png, jpg or another image type");
+    if (!batch && !line.has("format"))
         checkPicturePath(line.text("output"));
     QThreadPool importPool;
     std::future<ImportResult> next = importAhead(importPool, files.first());

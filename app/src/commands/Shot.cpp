@@ -54,6 +54,7 @@ QList<QCommandLineOption> Shot::options() {
                {"variant", "a material variant", "NAME"},
                {"up", "the up axis of a file that does not say; default y", "y|z"},
                materialsOption(),
+               apiOption(),
            } +
            lookOptions();
 }

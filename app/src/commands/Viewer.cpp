@@ -1,9 +1,12 @@
 #include "Commands.h"
 #include "Materials.h"
 
+#include <Vitrine/Engine.h>
 #include <Vitrine/Files.h>
-#include <Vitrine/Initialize.h>
+
+#ifdef VITRINE_WITH_VIEWER
 #include <Vitrine/Viewer.h>
+#endif
 
 namespace Vitrine::App {
 namespace {
@@ -22,22 +25,32 @@ Other commands, each with its own --help:
 } // namespace
 
 int runViewer(const QStringList &arguments) {
-    const CommandLine line(usage, {materialsOption(), {"version", "print the version"}}, arguments);
+    const CommandLine line(usage,
+                           {materialsOption(),
+                            apiOption(),
+                            {"device", "print the driver, what it can do, and what Vitrine does without"},
+                            {"version", "print the version"}},
+                           arguments);
     if (line.has("version")) {
         print("vitrine " + QCoreApplication::applicationVersion());
         return exitDone;
     }
+    if (line.has("device")) {
+        const auto application = startGraphics(line, Window::IfPossible);
+        print(Engine::deviceReport());
+        return exitDone;
+    }
+#ifdef VITRINE_WITH_VIEWER
     const QString file = line.files(0, 1).value(0, "qrc:/vitrine/sample/showcase.yaml");
-    initialize();
-    if (isHeadless())
-        throw UsageError{"there is no display for a window; \"vitrine render FILE -o OUT.png\" needs none"};
-
-    const auto application = startGraphics();
+    const auto application = startGraphics(line, Window::Needed);
     loadShippedMaterials();
     QQmlApplicationEngine engine;
     if (!Viewer::openWindow(engine, toUrl(toPath(file)), line.texts("materials")))
         return exitBadInput;
     return QCoreApplication::exec();
+#else
+    throw UsageError{"this build has no viewer; \"vitrine render FILE -o OUT.png\" draws a picture"};
+#endif
 }
 
 } // namespace Vitrine::App

@@ -14,4 +14,7 @@ struct ConvertedGlsl {
 /// Rewrites code that is in version `from` for a version that is as new or newer.
 [[nodiscard]] VITRINE_API ConvertedGlsl convertGlsl(const GlslSource &source, GlslVersion from, GlslVersion to);
 
+/// For the desktop, where Qt defines the qualifiers as nothing, which leaves such a statement a syntax error.
+[[nodiscard]] VITRINE_API QByteArray withoutPrecisionStatements(const QByteArray &code);
+
 } // namespace Vitrine

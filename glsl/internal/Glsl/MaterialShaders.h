@@ -24,7 +24,7 @@ struct ShaderNeeds {
 [[nodiscard]] VITRINE_API QByteArray withWordRenamed(const QByteArray &code, const QByteArray &from,
                                                      const QByteArray &to);
 
-/// Renames a vertex shader's main() to mainBeforeSection(), and appends `sectionMain`, which is to call it.
+/// Renames a shader's main() to mainBeforeSection(), and appends `sectionMain`, which is to call it.
 /// SECTION_HAS_CAMERA is defined if the shader has inverseViewProjectionMatrix. A second call changes nothing.
 [[nodiscard]] VITRINE_API QByteArray withSectionMain(const QByteArray &code, const QByteArray &sectionMain);
 

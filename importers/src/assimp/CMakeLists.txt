@@ -1,4 +1,7 @@
 target_link_libraries(VitrineImporters PRIVATE ${CMAKE_DL_LIBS})
+if(NOT VITRINE_WITH_ASSIMP)
+    return()
+endif()
 
 vitrine_format(fbx FUNCTION importAssimp EXTENSIONS fbx)
 vitrine_format(obj FUNCTION importAssimp EXTENSIONS obj)

@@ -1,12 +1,11 @@
 #include "WorkerProcess.h"
 
 #include "ForeignFiles.h"
+#include "WorkerPath.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
-
-#include <dlfcn.h>
 
 namespace Vitrine {
 namespace {
@@ -15,20 +14,13 @@ using namespace AssimpProtocol;
 
 constexpr int pollMilliseconds = 20;
 
-// Found at start-up: the loader may know this library by a relative path, and the working folder can change.
-const QString workerBesideLibrary = [] {
-    Dl_info library{};
-    dladdr(reinterpret_cast<void *>(&findForeignFile), &library);
-    return QFileInfo(QFile::decodeName(library.dli_fname)).absolutePath() + "/vitrine/vitrine-assimp";
-}();
-
 class Worker {
 public:
     Worker(ImportContext &context, std::chrono::milliseconds timeLimit)
         : m_context(context),
           m_fixedLimit(timeLimit.count() > 0 ? double(timeLimit.count()) / 1000
                                              : qEnvironmentVariable("VITRINE_ASSIMP_TIME_LIMIT").toDouble()) {
-        m_process.start(qEnvironmentVariable("VITRINE_ASSIMP_WORKER", workerBesideLibrary), QStringList());
+        m_process.start(qEnvironmentVariable("VITRINE_ASSIMP_WORKER", workerPath()), QStringList());
         if (!m_process.waitForStarted())
             fail(QString("cannot start %1, which reads this format: %2")
                      .arg(m_process.program(), m_process.errorString()));

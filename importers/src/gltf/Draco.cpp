@@ -1,5 +1,18 @@
 #include "Draco.h"
 
+#ifdef VITRINE_WITHOUT_DRACO
+
+namespace Vitrine::Gltf {
+
+DracoPrimitive decodeDraco(Document & /*document*/, const Accessors & /*accessors*/, const Field &primitive,
+                           const Bytes & /*compressed*/) {
+    primitive.extension("KHR_draco_mesh_compression").fail("this build of Vitrine leaves out Draco");
+}
+
+} // namespace Vitrine::Gltf
+
+#else
+
 #include <draco/compression/decode.h>
 
 namespace Vitrine::Gltf {
@@ -77,3 +90,5 @@ DracoPrimitive decodeDraco(Document &document, const Accessors &accessors, const
 }
 
 } // namespace Vitrine::Gltf
+
+#endif

@@ -1,12 +1,14 @@
 #include "ModelPlacement.h"
 
 #include <Render/NodeTree.h>
+#include <Render/RenderView.h>
 #include <Vitrine/QtMath.h>
 
 namespace Vitrine {
 
 ModelPlacement::ModelPlacement(Engine &engine) : m_root(engine.root()), m_camera(new Qt3DRender::QCamera(m_root)) {
     engine.renderer()->setCamera(m_camera);
+    RenderView::of(*engine.renderer()).followsCamera = false;
 }
 
 void ModelPlacement::show(const FrameBuilder *built) {

@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QFutureWatcher>
 #include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
 #include <QPromise>
 #include <QQuickWindow>
 #include <QSGSimpleTextureNode>
@@ -27,6 +28,7 @@ struct EngineView::Private {
         unsigned texture = 0;
         QImage image;
         QSize size;
+        void *fence = nullptr; ///< A GLsync, if the device may still be drawing the texture.
     };
 
     enum class State { Changed, Drafted, Refining, Refined, AwaitingEnvironment, Settled };
@@ -115,11 +117,36 @@ struct EngineView::Private {
         return double(timer.nsecsElapsed()) / 1e6;
     }
 
+    [[nodiscard]] bool sharesTextures() const {
+        return QOpenGLContext::globalShareContext() &&
+               view.window()->rendererInterface()->graphicsApi() == QSGRendererInterface::OpenGL;
+    }
+
+    /// Waits for the device only when the pacer wants to know how long it takes.
+    [[nodiscard]] void *drawFull() {
+        if (!sharesTextures() || (drafts && pacer.wantsTiming())) {
+            pacer.recordFullFrame(timedDraw());
+            return nullptr;
+        }
+        const QScopedValueRollback drawing(phase, Phase::Drawing);
+        QElapsedTimer timer;
+        timer.start();
+        void *fence = SceneHost::drawWithFence(*engine);
+        if (fence)
+            pacer.recordUntimedFrame();
+        else
+            pacer.recordFullFrame(double(timer.nsecsElapsed()) / 1e6);
+        return fence;
+    }
+
     /// Runs only while polishing, so that the engine never draws into a texture that Qt Quick still shows.
-    void present() {
-        const bool shared = QOpenGLContext::globalShareContext() &&
-                            view.window()->rendererInterface()->graphicsApi() == QSGRendererInterface::OpenGL;
-        picture = shared ? Picture{engine->texture(), {}, engine->size()} : Picture{0, engine->readBack()};
+    void present(void *fence = nullptr) {
+        picture =
+            sharesTextures() ? Picture{engine->texture(), {}, engine->size(), fence} : Picture{0, engine->readBack()};
+        if (const auto &failure = renderView.failure; failure && std::ranges::count(diagnostics, *failure) == 0) {
+            diagnostics.push_back(*failure);
+            emit view.renderDiagnosticsChanged();
+        }
         engine->swapTextures();
         view.live().noteFrame();
         if (view.live().isAnimated())
@@ -130,13 +157,12 @@ struct EngineView::Private {
     void drawChange() {
         const bool full = !drafts || pacer.affordsFullFrames();
         prepare(full ? fullSize() : fullSize() * pacer.draftScale(), !full);
-        if (full)
-            pacer.recordFullFrame(timedDraw());
-        else
-            pacer.recordDraft(timedDraw());
-        present();
-        if (full)
+        if (full) {
+            present(drawFull());
             return settle();
+        }
+        pacer.recordDraft(timedDraw());
+        present();
         setState(State::Drafted);
         refineTimer.start(restTime);
     }
@@ -289,7 +315,7 @@ void EngineView::updatePolish() {
 }
 
 QSGNode *EngineView::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/) {
-    const Private::Picture &picture = d->picture;
+    Private::Picture &picture = d->picture;
     if (picture.texture == 0 && picture.image.isNull()) {
         delete old;
         return nullptr;
@@ -301,6 +327,9 @@ QSGNode *EngineView::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*
                                                            ? QQuickWindow::TextureHasAlphaChannel
                                                            : QQuickWindow::TextureIsOpaque;
     if (picture.texture != 0) {
+        QOpenGLContext *context = QOpenGLContext::currentContext();
+        if (void *fence = std::exchange(picture.fence, nullptr); fence && context)
+            context->extraFunctions()->glWaitSync(static_cast<GLsync>(fence), 0, GL_TIMEOUT_IGNORED);
         node->setTexture(
             QNativeInterface::QSGOpenGLTexture::fromNative(picture.texture, window(), picture.size, options));
         node->setTextureCoordinatesTransform(QSGSimpleTextureNode::MirrorVertically);

@@ -35,6 +35,7 @@ void FramePacer::recordBand(double height, double time) {
 }
 
 void FramePacer::recordFullFrame(double time) {
+    m_untimedFrames = 0;
     m_fullTime = std::max(time, 0.01);
 }
 

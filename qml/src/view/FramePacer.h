@@ -19,7 +19,14 @@ public:
     void recordBand(double height, double time);
     void recordFullFrame(double time);
 
+    /// Timing a frame means waiting for it, so where frames are quick only some are timed.
+    [[nodiscard]] bool wantsTiming() const { return m_fullTime == 0 || m_untimedFrames >= framesBetweenTimings; }
+    void recordUntimedFrame() { ++m_untimedFrames; }
+
 private:
+    static constexpr int framesBetweenTimings = 30;
+
+    int m_untimedFrames = 0;
     static constexpr std::array scales{1.0, 0.7, 0.5, 0.35, 0.25};
 
     std::array<double, scales.size()> m_draftTimes{}; ///< 0 if not known.

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] static QString unavailableReason();
     /// The longest side of a picture.
     [[nodiscard]] static int maxSide();
+    /// Lines for a person: the driver, what it can do, and what Vitrine does without.
+    [[nodiscard]] static QString deviceReport();
 
     Engine();
     ~Engine();
@@ -36,12 +38,13 @@ public:
     [[nodiscard]] ForwardRenderer *renderer() const;
 
     [[nodiscard]] QSize size() const;
-    /// In pixels.
+    /// In pixels. Past what the device holds at once, capture() draws tiles, and draw() a smaller picture.
     void setSize(const QSize &size);
 
-    /// Loads all shaders and textures that are new, and returns the errors of the scene's shaders and of the look.
+    /// Loads all shaders and textures that are new, and returns the errors of the scene's shaders and of the look,
+    /// and the device's reason if it did not draw the last picture.
     Diagnostics prepare();
-    /// Prepares and draws the scene, and returns the picture with premultiplied alpha.
+    /// Prepares and draws the scene, and returns the picture with premultiplied alpha; null if the device fails.
     [[nodiscard]] QImage capture();
 
     /// Draws the prepared scene into texture(), and waits for the device. A region, from the top left, leaves the

@@ -38,7 +38,7 @@ protected:
 private:
     friend class CustomBinding;
 
-    /// Keeps only the OpenGL techniques, and makes their default vertex shader skin, morph and instance.
+    /// Keeps only the device's techniques, and makes their default vertex shader skin, morph and instance.
     /// A clock, unless it is null, stands in for Qt3D's `time`.
     void adaptTo(const DrawVariant &variant, Qt3DRender::QParameter *clock);
 

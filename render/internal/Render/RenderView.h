@@ -47,6 +47,10 @@ public:
     bool fitsAnyCamera = false;
     /// Off, the caller reports diagnostics().
     bool logsProblems = true;
+    /// Off, some shaders do not take their projection from the camera, so a picture cannot be drawn in tiles.
+    bool followsCamera = true;
+    /// Why the device did not draw the last frame.
+    std::optional<Diagnostic> failure;
 
     [[nodiscard]] RenderScene &scene() const { return m_link.scene(); }
     [[nodiscard]] Qt3DCore::QEntity *camera() const;
@@ -65,6 +69,11 @@ public:
     void setOutput(Qt3DRender::QRenderTarget *target);
     /// Draws only these pixels, from the bottom left. Empty is all.
     void setRegion(const QRect &region);
+    /// Makes the whole target show this part of the picture, which goes from 0 to 1, from the bottom left. Glass then
+    /// refracts the last picture that was drawn whole. Empty is all.
+    void setTile(const QRectF &tile);
+    /// The most steps that the ray tracer may take for one pixel.
+    [[nodiscard]] double tracingSteps() const;
     /// False while a pass reads other pixels than the one that it writes.
     [[nodiscard]] bool canDrawInParts() const;
     /// Off, no pass runs, but shaders, buffers and textures are still loaded.

@@ -12,6 +12,8 @@
 
 namespace Vitrine {
 
+class HostContext;
+
 /// The Qt3D aspect engine behind one or more Engines, which are its views. So they share all that is on the device.
 class VITRINE_API SceneHost : public QObject, public std::enable_shared_from_this<SceneHost> {
     Q_OBJECT
@@ -24,6 +26,9 @@ public:
     void adopt(Engine &engine);
     /// From now on, Qt3D's pickers look through this engine's view, for events in an area of this size.
     void pickThrough(const Engine &engine, const QSize &area);
+    /// As Engine::draw(), but where a fence can do so, does not wait for the device. Returns that GLsync, which lasts
+    /// until the same texture is drawn again; or null, if it has waited.
+    [[nodiscard]] static void *drawWithFence(Engine &engine);
 
     SceneHost();
     ~SceneHost() override;
@@ -35,9 +40,11 @@ public:
 
     /// Only before start().
     void addAspect(Qt3DCore::QAbstractAspect *aspect) { m_aspects.registerAspect(aspect); }
-    [[nodiscard]] bool hasStarted() const { return m_started; }
+    [[nodiscard]] bool hasStarted() const { return m_context != nullptr; }
     /// Makes the context. The first step does so by itself.
     void start();
+    /// Starts the host if need be.
+    [[nodiscard]] HostContext &context();
     /// Runs one frame of Qt3D's, in which only this view draws, or with null, none.
     void step(RenderView *drawing);
     /// Steps until all shaders and textures that are new have loaded, and returns the errors of the shaders.
@@ -64,7 +71,7 @@ private:
     Qt3DRender::QRenderCapture *m_capture = nullptr;
     Qt3DRender::QShaderProgram *m_spare;
     QPointer<Qt3DCore::QNode> m_pickingSwitch;
-    bool m_started = false;
+    std::unique_ptr<HostContext> m_context;
     QSet<Qt3DCore::QNodeId> m_silent;
     QHash<Qt3DCore::QNodeId, std::array<QByteArray, 3>> m_programs; ///< With their sources as they were loaded.
     QHash<QByteArray, Diagnostics> m_failures; ///< By source, for programs that share a deleted one.

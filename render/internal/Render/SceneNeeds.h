@@ -14,6 +14,7 @@ struct SceneNeeds {
     bool sorting = false;       ///< Something is drawn back to front.
     bool displayValues = false; ///< Some material writes them.
     bool runningClock = false;  ///< Some shader reads Qt3D's time, so every frame differs.
+    double tracingSteps = 0;    ///< The most that one sample of the ray tracer may take.
 
     void add(const SceneNeeds &other) {
         if (!toneMapping || (toneMapping == ToneMapping::Display && other.toneMapping))
@@ -23,6 +24,7 @@ struct SceneNeeds {
         sorting |= other.sorting;
         displayValues |= other.displayValues;
         runningClock |= other.runningClock;
+        tracingSteps = std::max(tracingSteps, other.tracingSteps);
     }
 
     bool operator==(const SceneNeeds &) const = default;

@@ -46,6 +46,8 @@ public:
     void listSortedCalls(const DrawOptions &options, std::vector<Qt3DCore::QEntity *> &calls) const;
 
 private:
+    /// Once the entity is in a tree that a SceneHost does not draw, Qt3D needs vertices of its own.
+    void secureBuffers();
     friend class AssetEntity;
     struct Content;
 

@@ -37,6 +37,7 @@ public:
         std::shared_ptr<MergedBuffers> found = m_entries[key].lock();
         if (!found) {
             found = std::make_shared<MergedBuffers>();
+            found->buffers.lends = source.context.buffers().lends;
             found->merged = mergeGeometries(key.first, key.second);
             found->owner->setParent(m_owner);
             m_entries[key] = found;

@@ -9,13 +9,13 @@ namespace Vitrine {
 MeshDrawer::MeshDrawer(const Model &model, ModelBounds &bounds, MaterialBindings &materials, RenderContext &context,
                        const DrawOptions &options, Qt3DCore::QEntity *parent)
     : m_materials(materials), m_context(context), m_options(options), m_parent(parent),
-      m_groups(
-          model, bounds,
-          {[this](int material) {
-               const MaterialBinding &binding = m_materials.binding(material, m_options.view);
-               return DrawGroups::Needs{binding.needsOwnEntity(), m_options.view == Look::Shaded && binding.isSorted()};
-           },
-           deformsOnDevice, options.view == Look::Shaded}) {}
+      m_groups(model, bounds,
+               {[this](int material) {
+                    const MaterialBinding &binding = m_materials.binding(material, m_options.view);
+                    return DrawGroups::Needs{binding.needsOwnEntity(),
+                                             m_options.view == Look::Shaded && binding.isSorted(), binding.unwelds()};
+                },
+                deformsOnDevice, options.view == Look::Shaded}) {}
 
 MeshDrawer::~MeshDrawer() {
     // A parent finds its child in a list, so the oldest goes first.

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] virtual bool needsOwnEntity() const { return false; }
     /// True if a pass must be drawn back to front, which keeps nodes from being drawn in one call.
     [[nodiscard]] virtual bool isSorted() const { return false; }
+    /// True if completed() gives each corner a vertex of its own, even where the geometry has normals.
+    [[nodiscard]] virtual bool unwelds() const { return false; }
 
     /// The geometry, or a copy with attributes that it lacks and the shaders need. It lives as long as the context.
     [[nodiscard]] virtual const Geometry &completed(const Geometry &geometry) { return geometry; }

@@ -27,7 +27,8 @@ Material pbrValuesOf(const Material &material) {
 } // namespace
 
 MaterialBindings::MaterialBindings(RenderContext &context, const Model &model)
-    : m_context(context), m_model(model), m_geometryViews(bindGeometryViews(context)) {}
+    : m_context(context), m_model(model), m_geometryViews(bindGeometryViews(context, false)),
+      m_wireframe(bindGeometryViews(context, true)) {}
 
 MaterialBindings::Entry &MaterialBindings::entry(int material) {
     Entry &found = m_entries[material];
@@ -43,7 +44,7 @@ MaterialBindings::Entry &MaterialBindings::entry(int material) {
 MaterialBinding &MaterialBindings::binding(int material, Look::View view) {
     Entry &found = entry(material);
     if (showsGeometry(view))
-        return *m_geometryViews;
+        return view == Look::Wireframe ? *m_wireframe : *m_geometryViews;
     if (view == Look::Shaded || std::holds_alternative<PbrShading>(found.material.shading))
         return *found.shaded;
     if (!found.channels)

@@ -35,6 +35,7 @@ private:
     RenderContext &m_context;
     const Model &m_model;
     std::unique_ptr<MaterialBinding> m_geometryViews;
+    std::unique_ptr<MaterialBinding> m_wireframe;
     std::map<int, Entry> m_entries;
 };
 

@@ -16,11 +16,11 @@ int GlassPicture::levelsFor(const QSize &size) {
 }
 
 GlassPicture::GlassPicture(int levels, Branch::Node *parent)
-    : Branch::Node(parent), m_pyramid(makeTargetTexture(QAbstractTexture::RGBA16F, 1, this)),
+    : QSubtreeEnabler(parent), m_pyramid(makeTargetTexture(lightFormat(), 1, this)),
       m_depth(makeTargetTexture(QAbstractTexture::D24, 1, this)) {
     applySampler(m_pyramid, {.wrapU = Wrap::ClampToEdge, .wrapV = Wrap::ClampToEdge});
     for (int level = 0; level < levels; ++level)
-        m_levels.push_back(makeFilteredTarget(QAbstractTexture::RGBA16F, this));
+        m_levels.push_back(makeFilteredTarget(lightFormat(), this));
 
     m_sharpest = Branch::into(this, makeTarget(m_levels.front(), m_depth, this));
     for (int level = 0; level < levels; ++level) {

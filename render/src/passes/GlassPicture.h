@@ -4,10 +4,12 @@
 
 #include <Qt3DRender/QAbstractTexture>
 
+#include <Qt3DRender/QSubtreeEnabler>
+
 namespace Vitrine {
 
 /// What glass refracts: the scene so far, at one sample a pixel, as a pyramid of ever more blurred levels.
-class GlassPicture : public Branch::Node {
+class GlassPicture : public Qt3DRender::QSubtreeEnabler {
 public:
     [[nodiscard]] static int levelsFor(const QSize &size);
 

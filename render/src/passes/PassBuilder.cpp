@@ -1,8 +1,8 @@
 #include "PassBuilder.h"
 
 #include "PassGraph.h"
+#include "device/Device.h"
 
-#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QFrustumCulling>
 #include <Qt3DRender/QLayerFilter>
 
@@ -17,6 +17,10 @@ const PassLayout &PassBuilder::layout() const {
 QByteArrayList PassBuilder::defines() const {
     QByteArrayList defines{"SAMPLES " + QByteArray::number(layout().samples),
                            "TONE_MAPPING " + QByteArray::number(int(layout().toneMapping))};
+    if (layout().supersampled)
+        defines << "SUPERSAMPLED";
+    if (!Device::get().floatTargets)
+        defines << "LOW_RANGE";
     if (layout().seeThrough)
         defines << "SEE_THROUGH";
     if (layout().shadows)
@@ -35,7 +39,7 @@ Branch::Node *PassBuilder::into(Picture picture) {
 Branch::Node *PassBuilder::meshes(Branch::Node *parent) const {
     // A cut shows the inside of a solid.
     if (layout().section)
-        parent = Branch::withStates(Branch::twoSided(parent), {new QClipPlane});
+        parent = Branch::twoSided(parent);
     return layout().frustumCulling ? new QFrustumCulling(parent) : parent;
 }
 

@@ -3,15 +3,46 @@
 #include "GlassPicture.h"
 #include "PassBuilder.h"
 #include "ToneMapping.h"
+#include "device/Device.h"
 #include "resources/Targets.h"
+
+#include <Qt3DRender/QLineWidth>
+#include <Qt3DRender/QScissorTest>
 
 namespace Vitrine {
 
 using namespace Qt3DRender;
 
+namespace {
+
+void setScissor(QRenderStateSet &states, const QRect &region) {
+    auto *scissor = states.findChild<QScissorTest *>({}, Qt::FindDirectChildrenOnly);
+    if (region.isEmpty()) {
+        if (states.renderStates().contains(scissor))
+            states.removeRenderState(scissor);
+        return;
+    }
+    scissor = scissor ? scissor : new QScissorTest;
+    scissor->setLeft(region.x());
+    scissor->setBottom(region.y());
+    scissor->setWidth(region.width());
+    scissor->setHeight(region.height());
+    states.addRenderState(scissor);
+}
+
+} // namespace
+
 PassGraph::PassGraph(const PassLayout &layout, const Parameters &shared, RunLayers runLayers)
     : m_layout(layout), m_runLayers(std::move(runLayers)), m_parameters(this), m_offscreen(new QViewport(this)),
-      m_outputArea(new QViewport(this)), m_output(new QRenderTargetSelector(m_outputArea)) {
+      m_offscreenStates(new QRenderStateSet(m_offscreen)), m_outputArea(new QViewport(this)),
+      m_outputStates(new QRenderStateSet(m_outputArea)), m_output(new QRenderTargetSelector(m_outputStates)) {
+    m_parameters.set("texelsInPixel", QVariant(float(scale())));
+    if (layout.supersampled) {
+        auto *lines = new QLineWidth;
+        lines->setValue(float(scale()));
+        m_offscreenStates->addRenderState(lines);
+    }
+    setTile({});
     std::vector<PassBuilder> builders;
     for (const Pass *pass : passesFor(layout))
         pass->build(builders.emplace_back(*this, *pass));
@@ -24,8 +55,8 @@ Branch::Node *PassGraph::branchInto(Picture picture) {
     if (picture == Picture::Output)
         return new Branch::Node(m_output);
     if (picture != Picture::BehindGlass)
-        return Branch::into(m_offscreen, target(picture));
-    m_glass = new GlassPicture(m_layout.glassLevels, m_offscreen);
+        return Branch::into(m_offscreenStates, target(picture));
+    m_glass = new GlassPicture(m_layout.glassLevels, m_offscreenStates);
     m_samplers.emplace_back(picture, new QParameter("sceneBehindGlass", m_glass->texture(), this));
     return m_glass->sharpest();
 }
@@ -36,16 +67,19 @@ QRenderTarget *PassGraph::target(Picture picture) {
         return made;
     if (!m_depth)
         m_depth = addTexture(Picture::Scene, "sceneDepth", QAbstractTexture::D24);
-    QAbstractTexture *color = picture == Picture::Scene
-                                  ? addTexture(picture, "sceneColor", QAbstractTexture::RGBA16F)
-                                  : addTexture(picture, picture == Picture::FrontLayer ? "frontColor" : "displayColor",
-                                               QAbstractTexture::RGBA8_UNorm);
+    const bool holdsLight = Device::get().floatTargets || m_layout.toneMapping != ToneMapping::Display;
+    QAbstractTexture *color =
+        picture == Picture::Scene
+            ? addTexture(picture, "sceneColor", holdsLight ? lightFormat() : QAbstractTexture::RGBA8_UNorm)
+            : addTexture(picture, picture == Picture::FrontLayer ? "frontColor" : "displayColor",
+                         QAbstractTexture::RGBA8_UNorm);
     made = makeTarget(color, m_depth, this);
     return made;
 }
 
 QAbstractTexture *PassGraph::addTexture(Picture picture, const char *sampler, QAbstractTexture::TextureFormat format) {
-    QAbstractTexture *texture = m_textures.emplace_back(makeTargetTexture(format, m_layout.samples, this));
+    QAbstractTexture *texture =
+        m_textures.emplace_back(makeTargetTexture(format, m_layout.supersampled ? 1 : m_layout.samples, this));
     m_samplers.emplace_back(picture, new QParameter(sampler, texture, this));
     return texture;
 }
@@ -53,7 +87,7 @@ QAbstractTexture *PassGraph::addTexture(Picture picture, const char *sampler, QA
 void PassGraph::resize(const QSize &size, const QRectF &whole) {
     m_offscreen->setNormalizedRect(whole);
     for (QAbstractTexture *texture : m_textures)
-        texture->setSize(size.width(), size.height());
+        texture->setSize(size.width() * scale(), size.height() * scale());
     if (m_glass)
         m_glass->resize(size);
 }
@@ -75,6 +109,18 @@ void PassGraph::setLook(const Look &look) {
     m_parameters.set("toneMapping", QVariant(int(m_layout.toneMapping)));
     m_parameters.set("exposureFactor", QVariant(exposure));
     m_parameters.set("displayGamma", QVariant(gamma));
+}
+
+void PassGraph::setRegion(const QRect &region) {
+    setScissor(*m_offscreenStates, {region.topLeft() * scale(), region.size() * scale()});
+    setScissor(*m_outputStates, region);
+}
+
+void PassGraph::setTile(const QRectF &tile) {
+    const glm::vec4 part(tile.x(), tile.y(), tile.width(), tile.height());
+    m_parameters.set("tileInPicture", toUniform(tile.isEmpty() ? glm::vec4(0, 0, 1, 1) : part));
+    if (m_glass)
+        m_glass->setEnabled(tile.isEmpty());
 }
 
 void PassGraph::setOutput(QRenderTarget *target, const QRectF &area) {

@@ -23,12 +23,17 @@ public:
     /// `whole` is the viewport that undoes those above, so that the graph's own pictures are filled.
     void resize(const QSize &size, const QRectF &whole);
     void setLook(const Look &look);
+    /// As RenderView::setRegion().
+    void setRegion(const QRect &region);
+    /// As RenderView::setTile().
+    void setTile(const QRectF &tile);
     /// Null is the surface. `area` is a viewport.
     void setOutput(Qt3DRender::QRenderTarget *target, const QRectF &area);
 
 private:
     friend class PassBuilder;
 
+    [[nodiscard]] int scale() const { return m_layout.supersampled ? 2 : 1; }
     Branch::Node *branchInto(Picture picture);
     Qt3DRender::QRenderTarget *target(Picture picture);
     Qt3DRender::QAbstractTexture *addTexture(Picture picture, const char *sampler,
@@ -38,7 +43,9 @@ private:
     RunLayers m_runLayers;
     Parameters m_parameters;
     Qt3DRender::QViewport *m_offscreen;
+    Qt3DRender::QRenderStateSet *m_offscreenStates;
     Qt3DRender::QViewport *m_outputArea;
+    Qt3DRender::QRenderStateSet *m_outputStates;
     Qt3DRender::QRenderTargetSelector *m_output;
     std::map<Picture, Qt3DRender::QRenderTarget *> m_targets;
     std::vector<std::pair<Picture, Qt3DRender::QParameter *>> m_samplers;

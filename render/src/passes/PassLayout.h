@@ -7,6 +7,7 @@ namespace Vitrine {
 /// All that decides which passes a view has. A PassGraph is built for each layout that is used.
 struct PassLayout {
     int samples = 1;
+    bool supersampled = false; ///< The four samples are the texels of a picture of twice the size.
     ToneMapping toneMapping = ToneMapping::Neutral;
     bool seeThrough = false;   ///< The background is not opaque.
     bool overOthers = false;   ///< The picture is blended over that of another view.

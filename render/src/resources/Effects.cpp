@@ -1,5 +1,7 @@
 #include "Effects.h"
 
+#include "device/Device.h"
+
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
@@ -26,26 +28,30 @@ QFilterKey *makeKey(const QString &name, const QString &value) {
     return key;
 }
 
-QTechnique *addTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
+QTechnique *addTechnique(QEffect *effect, const GraphicsApi &api) {
     auto *technique = new QTechnique;
     QGraphicsApiFilter *filter = technique->graphicsApiFilter();
-    filter->setApi(api);
-    filter->setMajorVersion(major);
-    filter->setMinorVersion(minor);
-    filter->setProfile(api == QGraphicsApiFilter::OpenGL ? QGraphicsApiFilter::CoreProfile
-                                                         : QGraphicsApiFilter::NoProfile);
+    filter->setApi(api.kind);
+    filter->setMajorVersion(api.major);
+    filter->setMinorVersion(api.minor);
+    filter->setProfile(api.kind == QGraphicsApiFilter::OpenGL ? QGraphicsApiFilter::CoreProfile
+                                                              : QGraphicsApiFilter::NoProfile);
     effect->addTechnique(technique);
     return technique;
 }
 
 /// The stage for display materials has no filter, since users' techniques can have any keys. Among equal versions Qt3D
 /// takes the youngest technique, so an empty one keeps an effect out of that stage.
-void addEmptyTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
+void addEmptyTechnique(QEffect *effect, const GraphicsApi &api) {
     // Qt3D reuses the records of deleted techniques, and checks one against the device only if something in it differs.
-    addTechnique(effect, api, major, minor)->addFilterKey(makeKey("vitrineTechnique", "empty"));
+    addTechnique(effect, api)->addFilterKey(makeKey("vitrineTechnique", "empty"));
 }
 
 } // namespace
+
+GraphicsApi deviceApi() {
+    return Device::get().es ? GraphicsApi{QGraphicsApiFilter::OpenGLES, 3, 0} : GraphicsApi();
+}
 
 QFilterKey *stageKey(const QString &stage) {
     return makeKey(stageKeyName, stage);
@@ -100,32 +106,32 @@ QRenderPass *makePass(const QString &stage, QShaderProgram *program, const PassS
     return pass;
 }
 
-QTechnique *addStagedTechnique(QEffect *effect, QGraphicsApiFilter::Api api, int major, int minor) {
-    QTechnique *technique = addTechnique(effect, api, major, minor);
+QTechnique *addStagedTechnique(QEffect *effect, const GraphicsApi &api) {
+    QTechnique *technique = addTechnique(effect, api);
     technique->addFilterKey(stagedTechniqueKey());
     technique->addFilterKey(depthTechniqueKey());
-    addEmptyTechnique(effect, api, major, minor);
+    addEmptyTechnique(effect, api);
     return technique;
 }
 
 QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depthPass) {
     auto *effect = new QEffect;
-    QTechnique *technique = addStagedTechnique(effect);
+    QTechnique *technique = addStagedTechnique(effect, deviceApi());
     for (QRenderPass *pass : passes)
         technique->addRenderPass(pass);
     if (depthPass) {
         // It must be younger than the staged technique, and older than an empty one.
-        QTechnique *depth = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        QTechnique *depth = addTechnique(effect, deviceApi());
         depth->addFilterKey(depthTechniqueKey());
         depth->addRenderPass(depthPass);
-        addEmptyTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+        addEmptyTechnique(effect, deviceApi());
     }
     return effect;
 }
 
 QEffect *makeDisplayEffect(const std::vector<QRenderPass *> &passes) {
     auto *effect = new QEffect;
-    QTechnique *technique = addTechnique(effect, QGraphicsApiFilter::OpenGL, 3, 3);
+    QTechnique *technique = addTechnique(effect, deviceApi());
     technique->addFilterKey(makeKey("renderingStyle", "forward"));
     for (QRenderPass *pass : passes)
         technique->addRenderPass(pass);

@@ -48,11 +48,16 @@ struct PassState {
 [[nodiscard]] Qt3DRender::QRenderPass *makePass(const QString &stage, Qt3DRender::QShaderProgram *program,
                                                 const PassState &state = {});
 
-/// Adds a technique whose passes are drawn by their stages; by default for OpenGL 3.3.
-Qt3DRender::QTechnique *
-addStagedTechnique(Qt3DRender::QEffect *effect,
-                   Qt3DRender::QGraphicsApiFilter::Api api = Qt3DRender::QGraphicsApiFilter::OpenGL, int major = 3,
-                   int minor = 3);
+struct GraphicsApi {
+    Qt3DRender::QGraphicsApiFilter::Api kind = Qt3DRender::QGraphicsApiFilter::OpenGL;
+    int major = 3;
+    int minor = 3;
+};
+/// The device's, in the lowest version that Vitrine draws with.
+[[nodiscard]] GraphicsApi deviceApi();
+
+/// Adds a technique whose passes are drawn by their stages.
+Qt3DRender::QTechnique *addStagedTechnique(Qt3DRender::QEffect *effect, const GraphicsApi &api);
 /// The opaque passes also cast the shadows, unless there is a `depthPass`, of the opaque stage, to do so.
 [[nodiscard]] Qt3DRender::QEffect *makeEffect(const std::vector<Qt3DRender::QRenderPass *> &passes,
                                               Qt3DRender::QRenderPass *depthPass = nullptr);

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QMatrix3x3>
+#include <QPointer>
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>

@@ -13,10 +13,15 @@ using Qt3DRender::QGeometryRenderer;
 
 namespace {
 
-/// Refers to its bytes without a copy.
+/// It keeps its bytes, so that their address stays a key for it.
 class SharedBuffer : public Qt3DCore::QBuffer {
 public:
-    explicit SharedBuffer(Bytes bytes) : m_bytes(std::move(bytes)) { setData(m_bytes.rawArray()); }
+    SharedBuffer(Bytes bytes, bool lends) : m_bytes(std::move(bytes)) { give(lends); }
+
+    void give(bool lends) {
+        setData({}); // Equal bytes would be ignored.
+        setData(lends ? m_bytes.rawArray() : QByteArray(m_bytes.data(), qsizetype(m_bytes.size())));
+    }
 
 private:
     Bytes m_bytes;
@@ -105,10 +110,17 @@ DataView BufferCache::readable(const DataView &data, Semantic semantic) {
 Qt3DCore::QBuffer *BufferCache::buffer(const Bytes &bytes) {
     Qt3DCore::QBuffer *&buffer = m_buffers[{bytes.data(), bytes.size()}];
     if (!buffer) {
-        buffer = new SharedBuffer(bytes);
+        buffer = new SharedBuffer(bytes, lends);
         buffer->setParent(m_owner);
     }
     return buffer;
+}
+
+void stopLending(const Qt3DCore::QNode &root) {
+    for (Qt3DCore::QBuffer *buffer : root.findChildren<Qt3DCore::QBuffer *>()) {
+        if (auto *shared = dynamic_cast<SharedBuffer *>(buffer))
+            shared->give(false);
+    }
 }
 
 QGeometryRenderer *makeGeometryRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs,

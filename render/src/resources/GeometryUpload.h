@@ -22,9 +22,12 @@ struct VertexInput {
 /// Makes one device buffer for each run of bytes, however many attributes read it.
 class BufferCache {
 public:
-    explicit BufferCache(Qt3DCore::QNode *owner) : m_owner(owner) {}
+    explicit BufferCache(Qt3DCore::QNode *owner, bool lends = false) : lends(lends), m_owner(owner) {}
 
-    /// The buffer keeps the bytes alive.
+    /// Qt3D is given the bytes with no copy, and they go with the buffer. That is safe only under a SceneHost: another
+    /// host may still be uploading them on its render thread.
+    bool lends;
+
     [[nodiscard]] Qt3DCore::QBuffer *buffer(const Bytes &bytes);
     /// The data, or one copy of it in a type that the device reads rightly.
     [[nodiscard]] DataView readable(const DataView &data, Semantic semantic);
@@ -35,6 +38,9 @@ private:
     /// By the first element, stride, count and meaning. The original is kept, so that its address stays its own.
     std::map<std::tuple<const char *, size_t, size_t, Semantic>, std::pair<Bytes, DataView>> m_copies;
 };
+
+/// Gives Qt3D a copy of all bytes that buffers below `root` have lent it.
+void stopLending(const Qt3DCore::QNode &root);
 
 [[nodiscard]] Qt3DCore::QAttribute *makeAttribute(const QString &name, const DataView &data, BufferCache &buffers);
 

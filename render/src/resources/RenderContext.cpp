@@ -45,6 +45,17 @@ PixelSource decoderOf(const Image &image, bool srgb) {
 
 } // namespace
 
+int RenderContext::unitsForMaterials() {
+    if (!m_unitsForMaterials) {
+        const bool morphs = std::ranges::any_of(m_asset.meshes, [](const Mesh &mesh) {
+            return std::ranges::any_of(mesh.geometries, [](const Geometry &one) { return !one.morphTargets.empty(); });
+        });
+        // One holds the matrices of joints or of merged parts, and two hold morph offsets and weights.
+        m_unitsForMaterials = Device::get().textureUnits - 1 - (morphs ? 2 : 0);
+    }
+    return *m_unitsForMaterials;
+}
+
 QImage RenderContext::fittedPixels(const Image &image) {
     const QImage pixels = decodedPixels(image);
     QImage fitted = withinDeviceLimit(pixels);

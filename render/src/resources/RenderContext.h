@@ -28,7 +28,7 @@ public:
 class RenderContext {
 public:
     /// `owner` becomes the parent of all that is cached.
-    RenderContext(const Asset &asset, Qt3DCore::QNode *owner) : m_asset(asset), m_owner(owner), m_buffers(owner) {
+    RenderContext(const Asset &asset, Qt3DCore::QNode *owner) : m_asset(asset), m_owner(owner), m_buffers(owner, true) {
         origin.setParent(owner);
     }
 
@@ -39,6 +39,8 @@ public:
     /// One of the asset's layers.
     [[nodiscard]] Qt3DRender::QLayer *layer(int index);
 
+    /// The texture units that the default vertex shader leaves free.
+    [[nodiscard]] int unitsForMaterials();
     /// Null if the texture has no pixels. An image past the device's limit is scaled down, with a warning.
     [[nodiscard]] Qt3DRender::QAbstractTexture *texture(int index, bool srgb);
     /// The image's pixels, decoded now if it holds none, and scaled down in the same way.
@@ -75,6 +77,7 @@ private:
     const Asset &m_asset;
     Qt3DCore::QNode *m_owner;
     BufferCache m_buffers;
+    std::optional<int> m_unitsForMaterials;
     std::map<int, Qt3DRender::QLayer *> m_layers;
     std::map<std::tuple<int, bool, Filter, Filter, MipFilter, Wrap, Wrap>, Qt3DRender::QAbstractTexture *> m_textures;
     std::vector<QPointer<Qt3DRender::QAbstractTexture>> m_addedTextures;

@@ -1,5 +1,9 @@
 #include "Shaders.h"
 
+#include "device/Device.h"
+
+#include <Glsl/EsTranslation.h>
+#include <Glsl/GlslTokens.h>
 #include <Vitrine/Files.h>
 
 #include <QDir>
@@ -28,6 +32,34 @@ void expand(const QString &path, QStringList &included, QByteArray &code) {
     }
 }
 
+QByteArray headerFor(const Device &device) {
+    if (!device.es)
+        return "#version 330\n";
+    QByteArray header = "#version " + QByteArray::number(device.esShaderVersion()) + " es\n";
+    if (device.dualSourceBlending)
+        header += "#extension GL_EXT_blend_func_extended : enable\n";
+    // World positions, depths and data in textures need all their bits, and a sampler's default is 8.
+    for (const char *type : {"float", "int", "sampler2D", "samplerCube", "sampler2DShadow"})
+        header += QByteArray("precision highp ") + type + ";\n";
+    return device.esShaderVersion() < 310 ? header : header + "precision highp sampler2DMS;\n";
+}
+
+/// A program that cannot be translated fails in the driver, with the reason as its error.
+std::vector<GlslSource> forDevice(const std::vector<GlslSource> &sources) {
+    const Device &device = Device::get();
+    const auto isReady = [&](const GlslSource &source) {
+        return source.code.isEmpty() || declaredVersion(source.code) == GlslVersion{device.esShaderVersion(), true};
+    };
+    if (!device.es || std::ranges::all_of(sources, isReady))
+        return sources;
+    EsProgram program = translateForEs(sources, device.esShaderVersion());
+    if (program.failure.isEmpty())
+        return program.sources;
+    const QByteArray error = "#version 300 es\n#error it cannot be translated for this version of OpenGL ES: " +
+                             program.failure.simplified().toLatin1() + '\n';
+    return {{ShaderStage::Vertex, error}, {ShaderStage::Geometry, {}}, {ShaderStage::Fragment, error}};
+}
+
 } // namespace
 
 ShaderSource builtInShader(const QString &name, const QByteArrayList &defines) {
@@ -37,16 +69,21 @@ ShaderSource builtInShader(const QString &name, const QByteArrayList &defines) {
     QByteArray lines;
     for (const QByteArray &define : defines)
         lines += "#define " + define + '\n';
-    source.code.insert(source.code.indexOf('\n') + 1, lines);
+    const QByteArray version = source.code.left(source.code.indexOf('\n') + 1);
+    const bool isPortable = version.trimmed() == "#version 300 es";
+    source.code.replace(0, version.size(), (isPortable ? headerFor(Device::get()) : version) + lines);
     return source;
 }
 
 Qt3DRender::QShaderProgram *makeProgram(const ShaderSource &vertex, const ShaderSource &fragment,
                                         const ShaderSource &geometry) {
     auto *program = new Qt3DRender::QShaderProgram;
-    program->setVertexShaderCode(vertex.code);
-    program->setFragmentShaderCode(fragment.code);
-    program->setGeometryShaderCode(geometry.code);
+    const std::vector<GlslSource> stages = forDevice({{ShaderStage::Vertex, vertex.code},
+                                                      {ShaderStage::Geometry, geometry.code},
+                                                      {ShaderStage::Fragment, fragment.code}});
+    program->setVertexShaderCode(stages[0].code);
+    program->setGeometryShaderCode(stages[1].code);
+    program->setFragmentShaderCode(stages[2].code);
     program->setProperty(vertexPathProperty, vertex.path);
     program->setProperty(fragmentPathProperty, fragment.path);
     return program;

@@ -1,5 +1,6 @@
 #include "Targets.h"
 
+#include "device/Device.h"
 #include "device/Workarounds.h"
 
 #include <Qt3DRender/QRenderTargetOutput>
@@ -30,6 +31,10 @@ QAbstractTexture *makeTargetTexture(QAbstractTexture::TextureFormat format, int 
     texture->setFormat(format);
     texture->setParent(parent);
     return texture;
+}
+
+QAbstractTexture::TextureFormat lightFormat() {
+    return Device::get().floatTargets ? QAbstractTexture::RGBA16F : QAbstractTexture::SRGB8_Alpha8;
 }
 
 QAbstractTexture *makeFilteredTarget(QAbstractTexture::TextureFormat format, Qt3DCore::QNode *parent) {

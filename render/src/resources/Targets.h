@@ -18,4 +18,7 @@ namespace Vitrine {
                                                     Qt3DRender::QAbstractTexture *depth, Qt3DCore::QNode *parent,
                                                     Qt3DRender::QAbstractTexture *secondColor = nullptr);
 
+/// For linear light: half floats, or else 8 bits that end at white.
+[[nodiscard]] Qt3DRender::QAbstractTexture::TextureFormat lightFormat();
+
 } // namespace Vitrine

@@ -104,13 +104,18 @@ void applySampler(QAbstractTexture *texture, const Sampler &sampler) {
     texture->setMinificationFilter(toQt(sampler.minFilter, sampler.mipFilter));
     texture->setGenerateMipMaps(sampler.mipFilter != MipFilter::None);
 
-    // A software renderer pays dearly for it.
-    texture->setMaximumAnisotropy(sampler.mipFilter == MipFilter::Linear && !Device::get().software ? 16 : 1);
+    // A software renderer pays dearly for it, and with it on, some drivers filter linearly whatever is asked for.
+    const bool smooth = sampler.magFilter == Filter::Linear && sampler.minFilter == Filter::Linear &&
+                        sampler.mipFilter == MipFilter::Linear;
+    texture->setMaximumAnisotropy(smooth && !Device::get().software ? 16 : 1);
     texture->wrapMode()->setX(toQt(sampler.wrapU));
     texture->wrapMode()->setY(toQt(sampler.wrapV));
 }
 
 QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource again) {
+    // OpenGL ES filters half floats, and whole ones only with an extension.
+    if (pixels.format == QOpenGLTexture::RGBA32F && Device::get().es)
+        pixels.format = QOpenGLTexture::RGBA16F;
     auto *texture = new QTexture2D;
     texture->setFormat(QAbstractTexture::TextureFormat(pixels.format));
     texture->setSize(pixels.size.x, pixels.size.y);
@@ -144,7 +149,8 @@ DataTexture::DataTexture(Qt3DCore::QNode *parent) : QTexture2D(parent), m_image(
 }
 
 size_t DataTexture::capacity() {
-    return rowLength * size_t(Device::get().maxTextureSize);
+    const auto side = size_t(Device::get().maxTextureSize);
+    return side < rowLength ? side : rowLength * side;
 }
 
 void DataTexture::setTexels(std::vector<glm::vec4> texels) {

@@ -1,10 +1,13 @@
 #include <Vitrine/Engine.h>
 
+#include "Tiles.h"
 #include "device/Device.h"
+#include "device/HostContext.h"
 #include "resources/Targets.h"
 
 #include <Render/SceneHost.h>
 
+#include <QPainter>
 #include <QSurfaceFormat>
 #include <Qt3DRender/QNoPicking>
 #include <Qt3DRender/QRenderCapture>
@@ -12,6 +15,16 @@
 namespace Vitrine {
 
 using namespace Qt3DRender;
+
+namespace {
+
+/// A GPU is reset when a draw takes a second or two. These many steps of the ray tracer are meant to stay well under
+/// that on a slow one of each kind.
+double stepsInDraw(const Device &device) {
+    return device.es ? 1e8 : 2e9;
+}
+
+} // namespace
 
 struct Engine::Private {
     std::shared_ptr<SceneHost> host;
@@ -26,7 +39,67 @@ struct Engine::Private {
     size_t current = 0;
     QSize size{1, 1};
     bool resized = true;
-    std::unique_ptr<QRenderCaptureReply> fence;
+    std::unique_ptr<QRenderCaptureReply> lastPixel;
+    std::array<void *, 2> fences{};
+
+    [[nodiscard]] Tiles tiles() const {
+        const Device &device = Device::get();
+        const int side = device.maxTextureSize / (device.maxSamples < 2 ? 2 : 1);
+        return view.followsCamera ? Tiles(size, side) : Tiles::whole(size);
+    }
+
+    /// Draws a region of the target, from the bottom left. `beforeLast` runs before the step that ends it.
+    void drawRegion(QRect region, const std::function<void()> &beforeLast) {
+        const bool isWhole = region.isEmpty();
+        if (isWhole)
+            region = {{}, tiles().size()};
+        const double stepsInRow = view.tracingSteps() * region.width();
+        const bool inBands = stepsInRow > 0 && !Device::get().software && view.canDrawInParts();
+        const double affordable = inBands ? stepsInDraw(Device::get()) / stepsInRow : region.height();
+        const int rows = int(std::clamp<double>(affordable, 1, region.height()));
+        for (int y = region.top(); y <= region.bottom(); y += rows) {
+            const QRect band = region & QRect(region.x(), y, region.width(), rows);
+            view.setRegion(isWhole && band == region ? QRect() : band);
+            if (band.bottom() == region.bottom())
+                beforeLast();
+            host->step(&view);
+        }
+        const QString cause = host->context().takeFailure();
+        view.failure = cause.isEmpty() ? std::nullopt : std::optional(Diagnostic{Severity::Error, {"Vitrine"}, cause});
+    }
+
+    /// Null if the device has failed.
+    [[nodiscard]] QImage drawAndRead() {
+        QRenderCaptureReply *reply = nullptr;
+        drawRegion({}, [&] { reply = request(); });
+        QImage picture = await(reply);
+        return view.failure ? QImage() : picture;
+    }
+
+    [[nodiscard]] QImage drawTiles(const Tiles &plan) {
+        QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+        if (picture.isNull())
+            view.failure = {Severity::Error, {"Vitrine"}, "there is not enough memory for a picture of this size"};
+        else if (!view.canDrawInParts())
+            drawRegion({}, [] {});
+        for (const QRect &area : plan.areas()) {
+            if (view.failure)
+                break;
+            view.setTile(plan.partOf(area));
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_Source);
+            painter.drawImage(area.topLeft(), drawAndRead());
+        }
+        view.setTile({});
+        return view.failure ? QImage() : picture;
+    }
+
+    void dropFences() {
+        for (void *&fence : fences) {
+            if (fence)
+                host->context().replaceFence(fence, false);
+        }
+    }
 
     [[nodiscard]] QImage await(QRenderCaptureReply *request) const {
         constexpr int mostFrames = 3;
@@ -42,8 +115,9 @@ struct Engine::Private {
 
     void selectTexture() {
         QAbstractTexture *texture = textures[current];
-        resized |= QSize(texture->width(), texture->height()) != size;
-        texture->setSize(size.width(), size.height());
+        const QSize drawn = tiles().size();
+        resized |= QSize(texture->width(), texture->height()) != drawn;
+        texture->setSize(drawn.width(), drawn.height());
         view.setOutput(targets[current]);
     }
 };
@@ -56,10 +130,10 @@ void SceneHost::adopt(Engine &engine) {
     Engine::Private &guest = *engine.d;
     if (guest.host.get() == this)
         return;
-    guest.fence.reset();
+    guest.lastPixel.reset();
+    guest.dropFences();
     guest.branch->setParent(static_cast<Qt3DCore::QNode *>(nullptr));
-    for (QRenderSurfaceSelector *selector :
-         {static_cast<QRenderSurfaceSelector *>(guest.renderer), guest.pickingArea})
+    for (QRenderSurfaceSelector *selector : {static_cast<QRenderSurfaceSelector *>(guest.renderer), guest.pickingArea})
         selector->setSurface(surface());
     guest.host = shared_from_this();
     guest.resized = true;
@@ -76,17 +150,24 @@ void SceneHost::pickThrough(const Engine &engine, const QSize &area) {
 
 QString Engine::unavailableReason() {
     const Device &device = Device::get();
-    if (device.usable && QSurfaceFormat::defaultFormat().profile() != QSurfaceFormat::CoreProfile)
+    if (device.usable && !device.es && QSurfaceFormat::defaultFormat().profile() == QSurfaceFormat::NoProfile)
         return "Vitrine needs OpenGL's core profile; call Vitrine::initialize() before making the application";
     if (device.usable)
         return {};
-    return QString("OpenGL 3.3 is not available%1; install your graphics card's driver, or Mesa's software renderer "
+    const bool onlyEs = QSurfaceFormat::defaultFormat().renderableType() == QSurfaceFormat::OpenGLES;
+    return QString("%1 is not available%2; install your graphics card's driver, or Mesa's software renderer "
                    "(on Debian and Ubuntu: libegl-mesa0, libglx-mesa0 and libgl1-mesa-dri)")
+        .arg(onlyEs ? "OpenGL ES 3.0" : "OpenGL 3.3")
         .arg(device.name.isEmpty() ? QString() : " (found " + device.name + ')');
 }
 
 int Engine::maxSide() {
-    return Device::get().maxTextureSize;
+    constexpr int leastSide = 16384;
+    return std::max(Device::get().maxTextureSize, leastSide);
+}
+
+QString Engine::deviceReport() {
+    return Device::get().report();
 }
 
 Engine::Engine() : d(std::make_unique<Private>()) {
@@ -101,7 +182,9 @@ Engine::Engine() : d(std::make_unique<Private>()) {
     setSize(d->size);
 }
 
-Engine::~Engine() = default;
+Engine::~Engine() {
+    d->dropFences();
+}
 
 void Engine::showSceneOf(const Engine &other) {
     other.d->host->adopt(*this);
@@ -120,8 +203,10 @@ QSize Engine::size() const {
 }
 
 void Engine::setSize(const QSize &size) {
-    d->size = size.expandedTo({1, 1}).boundedTo({maxSide(), maxSide()});
-    d->renderer->setExternalRenderTargetSize(d->size);
+    const int side = d->view.followsCamera ? maxSide() : Device::get().maxTextureSize;
+    if (const QSize wanted = size.expandedTo({1, 1}).boundedTo({side, side}); std::exchange(d->size, wanted) != wanted)
+        d->view.failure.reset();
+    d->renderer->setExternalRenderTargetSize(d->tiles().size());
     d->selectTexture();
 }
 
@@ -138,15 +223,27 @@ Diagnostics Engine::prepare() {
 }
 
 void Engine::draw(const QRect &region) {
-    d->view.setRegion(region.translated(0, d->size.height() - region.height() - 2 * region.y()));
-    // Reading a pixel waits for the device, so another context can then show the texture.
-    const std::unique_ptr<QRenderCaptureReply> last =
-        std::exchange(d->fence, std::unique_ptr<QRenderCaptureReply>(d->request(QRect(0, 0, 1, 1))));
-    d->host->step(&d->view);
+    std::unique_ptr<QRenderCaptureReply> last;
+    d->drawRegion(region.translated(0, d->size.height() - region.height() - 2 * region.y()), [&] {
+        // Reading a pixel waits for the device, so another context can then show the texture.
+        last = std::exchange(d->lastPixel, std::unique_ptr<QRenderCaptureReply>(d->request(QRect(0, 0, 1, 1))));
+    });
+}
+
+void *SceneHost::drawWithFence(Engine &engine) {
+    Engine::Private &own = *engine.d;
+    // A software renderer's work is what a frame costs, and it would only be waited for later.
+    if (Device::get().software || !own.host->context().isKnown()) {
+        engine.draw();
+        return nullptr;
+    }
+    own.drawRegion({}, [] {});
+    own.host->context().replaceFence(own.fences[own.current], true);
+    return own.fences[own.current];
 }
 
 bool Engine::canDrawInParts() const {
-    return d->view.canDrawInParts();
+    return d->view.canDrawInParts() && d->tiles().isWhole();
 }
 
 QImage Engine::readBack() {
@@ -155,10 +252,9 @@ QImage Engine::readBack() {
 
 QImage Engine::capture() {
     prepare();
-    d->view.setRegion({});
-    QRenderCaptureReply *reply = d->request();
-    d->host->step(&d->view);
-    return d->await(reply);
+    d->view.failure.reset();
+    const Tiles tiles = d->tiles();
+    return tiles.isWhole() ? d->drawAndRead() : d->drawTiles(tiles);
 }
 
 unsigned Engine::texture() const {

@@ -89,7 +89,6 @@ void Lighting::place() {
 
     const glm::dmat4 toScene = entities.empty() ? glm::dmat4(1) : assetToScene(*entities.front());
     m_parameters.set("sectionPlaneEquation", toUniform(sectionPlaneEquation(m_look, toScene)));
-    m_maps->setSection(!m_look.sectionNormal.isNull());
 
     m_mapsAreStale = true;
     m_maps->setEnabled(m_drawing && !m_maps->isEmpty());

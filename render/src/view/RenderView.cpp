@@ -19,7 +19,6 @@
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QNoPicking>
-#include <Qt3DRender/QScissorTest>
 #include <Qt3DRender/QSeamlessCubemap>
 #include <Qt3DRender/QSubtreeEnabler>
 
@@ -35,9 +34,20 @@ namespace {
 constexpr size_t keptLayouts = 2;
 
 int usableSamples(int wanted) {
-    const int most = Device::get().maxSamples;
     // Drivers round a count up to one that they have, and llvmpipe has only 4.
-    return wanted <= 1 ? 1 : std::min(std::max(int(std::bit_ceil(unsigned(wanted))), 4), most);
+    return wanted <= 1 ? 1 : std::min(std::max(int(std::bit_ceil(unsigned(wanted))), 4), Device::get().maxSamples);
+}
+
+bool supersamples(int wanted, const QSize &size) {
+    const Device &device = Device::get();
+    return wanted > 1 && device.maxSamples < 2 && 2 * std::max(size.width(), size.height()) <= device.maxTextureSize;
+}
+
+SceneNeeds needsOf(const RenderScene &scene) {
+    SceneNeeds needs;
+    for (const ShownAsset *asset : scene.assets())
+        needs.add(asset->needs());
+    return needs;
 }
 
 template <typename Node>
@@ -61,7 +71,9 @@ struct RenderView::Graph {
         picking->setEnabled(false);
         auto *depth = new QDepthTest;
         depth->setDepthFunction(QDepthTest::LessOrEqual);
-        states = Branch::withStates(camera, {depth, new QCullFace, new QColorMask, new QSeamlessCubemap});
+        states = Branch::withStates(camera, {depth, new QCullFace, new QColorMask});
+        if (!Device::get().es)
+            states->addRenderState(new QSeamlessCubemap);
         // Qt3D loads nothing without a branch that has a surface.
         new QNoDraw(drawing);
     }
@@ -101,7 +113,7 @@ struct RenderView::Graph {
     Lighting lighting{depthMaps};
     QCameraSelector *camera = new QCameraSelector(filters.drawing());
     QRenderStateSet *states = nullptr;
-    QScissorTest *scissor = new QScissorTest(drawing);
+    QPointer<QCameraLens> tileLens;
     TransparentOrder order{drawing};
     PassLayout layout;
     std::vector<KeptPasses> kept; ///< The one in use comes first.
@@ -128,7 +140,7 @@ RenderView::RenderView(ForwardRenderer &renderer)
                   scene().refreshLater();
           });
       }) {
-    QObject::connect(m_graph->camera, &QCameraSelector::cameraChanged, &m_link,
+    QObject::connect(m_graph->pickingCamera, &QCameraSelector::cameraChanged, &m_link,
                      [this] { emit m_renderer.cameraChanged(); });
     m_link.resolve();
 }
@@ -138,15 +150,15 @@ RenderView::~RenderView() {
 }
 
 Qt3DCore::QEntity *RenderView::camera() const {
-    return m_graph->camera->camera();
+    return m_graph->pickingCamera->camera();
 }
 
 void RenderView::setCamera(Qt3DCore::QEntity *camera) {
     // A selector adopts a camera that has no parent, and would hide it from the watcher.
     if (camera && !camera->parent())
         camera->setParent(&m_renderer);
-    m_graph->pickingCamera->setCamera(camera);
     m_graph->camera->setCamera(camera);
+    m_graph->pickingCamera->setCamera(camera);
     fitCamera();
 }
 
@@ -203,9 +215,7 @@ void RenderView::update() {
         return;
     const Look look = lookInEffect();
     const ViewArea area(m_renderer);
-    SceneNeeds needs;
-    for (const ShownAsset *asset : scene().assets())
-        needs.add(asset->needs());
+    const SceneNeeds needs = needsOf(scene());
     const bool ownMaterials = expectsDisplayMaterials || scene().watcher().census().materials;
 
     Graph &graph = *m_graph;
@@ -220,10 +230,12 @@ void RenderView::update() {
     const ToneMapping own = shaded ? needs.toneMapping.value_or(ToneMapping::Neutral) : ToneMapping::Display;
     const bool chosen = look.toneMapping != Look::Automatic && own != ToneMapping::Display;
     const ToneMapping toneMapping = chosen ? ToneMapping(look.toneMapping) : own;
+    const bool supersampled = supersamples(look.samples, area.pixels);
     const bool seeThrough = look.background.alpha() < 255;
     const auto fillsSurface = [](const RenderView *view) { return ViewArea(view->m_renderer).fillsSurface(); };
     graph.layout = {
-        .samples = usableSamples(look.samples),
+        .samples = supersampled ? 4 : usableSamples(look.samples),
+        .supersampled = supersampled,
         .toneMapping = toneMapping,
         .seeThrough = seeThrough,
         .overOthers = seeThrough && !area.fillsSurface() && std::ranges::any_of(scene().views(), fillsSurface),
@@ -269,6 +281,8 @@ void RenderView::sortTransparent(bool anySorted) {
 Diagnostics RenderView::diagnostics() const {
     Diagnostics all = m_graph->lighting.diagnostics();
     std::ranges::copy(m_graph->filters.diagnostics(), std::back_inserter(all));
+    if (failure)
+        all.push_back(*failure);
     return all;
 }
 
@@ -299,17 +313,35 @@ void RenderView::setOutput(QRenderTarget *target) {
 }
 
 void RenderView::setRegion(const QRect &region) {
-    QScissorTest *scissor = m_graph->scissor;
-    if (region.isEmpty()) {
-        if (m_graph->states->renderStates().contains(scissor))
-            m_graph->states->removeRenderState(scissor);
+    if (!m_graph->kept.empty())
+        m_graph->kept.front().passes->setRegion(region);
+}
+
+void RenderView::setTile(const QRectF &tile) {
+    Graph &graph = *m_graph;
+    const QCameraLens *lens = componentOf<QCameraLens>(camera());
+    if (graph.kept.empty() || !lens)
+        return;
+    graph.kept.front().passes->setTile(tile);
+    if (tile.isEmpty()) {
+        graph.camera->setCamera(camera());
+        delete (graph.tileLens ? graph.tileLens->parent() : nullptr);
         return;
     }
-    scissor->setLeft(region.x());
-    scissor->setBottom(region.y());
-    scissor->setWidth(region.width());
-    scissor->setHeight(region.height());
-    m_graph->states->addRenderState(scissor);
+    if (!graph.tileLens) {
+        auto *eye = internal(new Qt3DCore::QEntity);
+        eye->addComponent(graph.tileLens = new QCameraLens);
+        eye->setParent(camera());
+        graph.camera->setCamera(eye);
+    }
+    const QRectF cut(2 * tile.topLeft() - QPointF(1, 1), 2 * tile.size());
+    QMatrix4x4 crop;
+    crop.ortho(float(cut.left()), float(cut.right()), float(cut.top()), float(cut.bottom()), 1, -1);
+    graph.tileLens->setProjectionMatrix(crop * lens->projectionMatrix());
+}
+
+double RenderView::tracingSteps() const {
+    return needsOf(scene()).tracingSteps * m_graph->layout.samples;
 }
 
 bool RenderView::canDrawInParts() const {

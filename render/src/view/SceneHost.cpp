@@ -1,5 +1,7 @@
 #include <Render/SceneHost.h>
 
+#include "device/HostContext.h"
+#include "device/Messages.h"
 #include "device/Workarounds.h"
 #include "resources/Shaders.h"
 
@@ -85,17 +87,26 @@ SceneHost::~SceneHost() {
 }
 
 void SceneHost::start() {
-    if (std::exchange(m_started, true))
+    if (m_context)
         return;
     qputenv("QT3D_RENDERER", "opengl");
-    m_aspects.registerAspect(new QRenderAspect);
-    m_aspects.setRootEntity(m_root);
+    m_context = std::make_unique<HostContext>(m_surface, [this] {
+        m_aspects.registerAspect(new QRenderAspect);
+        m_aspects.setRootEntity(m_root);
+    });
+}
+
+HostContext &SceneHost::context() {
+    start();
+    return *m_context;
 }
 
 void SceneHost::step(RenderView *drawing) {
     start();
     for (RenderView *view : m_scene->views())
         view->setDrawing(view == drawing);
+    // load() reports these with their files.
+    const MutedMessages dumps({"QOpenGLShader::", "*** Problematic", "Failed to compile shader"});
     m_aspects.processFrame();
 }
 

@@ -1,6 +1,7 @@
 #include "AssetContent.h"
 
 #include <Render/NodeTree.h>
+#include <Render/SceneHost.h>
 #include <Vitrine/QtMath.h>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -29,6 +30,7 @@ ShownAsset::ShownAsset(AssetEntity &entity)
           if (last)
               last->remove(this);
           scene().add(this);
+          secureBuffers();
       }) {
     m_link.resolve();
 }
@@ -44,6 +46,7 @@ void ShownAsset::show(std::shared_ptr<const Asset> asset, std::optional<Pose> po
     m_content->context.shaderTime = m_shaderTime;
     m_content->context.origin.setValue(toQt(m_origin));
     m_link.resolve();
+    secureBuffers();
     scene().refresh();
     // With no view yet, the materials are still bound, so that their problems are known.
     if (m_content->calls.empty())
@@ -51,6 +54,14 @@ void ShownAsset::show(std::shared_ptr<const Asset> asset, std::optional<Pose> po
     m_content->root->setParent(&m_entity);
     scene().refreshLater();
     scene().announceChange();
+}
+
+void ShownAsset::secureBuffers() {
+    bool &lends = m_content->context.buffers().lends;
+    if (lends && m_entity.parentNode() && !SceneHost::above(&m_entity)) {
+        lends = false;
+        stopLending(*m_content->root);
+    }
 }
 
 Model &ShownAsset::model() const {

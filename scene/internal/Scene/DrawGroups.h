@@ -15,6 +15,7 @@ public:
     struct Needs {
         bool ownMatrix = false; ///< Its shaders can neither instance nor deform.
         bool sorted = false;    ///< It is drawn back to front.
+        bool unwelds = false;   ///< It gives each corner a vertex of its own.
     };
     struct Renderer {
         std::function<Needs(int material)> needsOf;

@@ -1,1 +1,1 @@
-vitrine_test(WindowTest WINDOW THREADED LINK Vitrine::Viewer Qt6::QuickTest)
+vitrine_test(WindowTest WINDOW THREADED ES LINK Vitrine::Viewer Qt6::QuickTest)

@@ -1,1 +1,1 @@
-vitrine_test(ToolkitTest LINK RenderTestSupport Vitrine::Qml)
+vitrine_test(ToolkitTest ES LINK RenderTestSupport Vitrine::Qml)

@@ -1,4 +1,4 @@
-vitrine_test(LiveViewsTest WINDOW THREADED LINK RenderTestSupport Vitrine::Qml Qt6::QuickTest)
+vitrine_test(LiveViewsTest WINDOW THREADED ES LINK RenderTestSupport Vitrine::Qml Qt6::QuickTest)
 add_dependencies(LiveViewsTest VitrineQmlplugin)
 
 vitrine_test(ImportOrderTest LINK Vitrine::Qml)

@@ -1,1 +1,1 @@
-vitrine_test(RenderTest LINK RenderTestSupport)
+vitrine_test(RenderTest ES LINK RenderTestSupport)

@@ -1,4 +1,4 @@
-vitrine_test(CustomMaterialTest LINK RenderTestSupport)
+vitrine_test(CustomMaterialTest ES LINK RenderTestSupport)
 vitrine_test(MaterialRegistryTest LINK RenderTestSupport)
 
 # A shader of more than 100 KB, with text that could end a literal or a comment.
@@ -13,6 +13,6 @@ vitrine_add_materials(TestMaterials DESCRIPTIONS descriptions/everything.json ${
 target_compile_options(TestMaterials PRIVATE -Wall -Wextra -Wpedantic -Werror)
 set_target_properties(TestMaterials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-vitrine_test(GeneratedMaterialTest LINK RenderTestSupport TestMaterials)
+vitrine_test(GeneratedMaterialTest ES LINK RenderTestSupport TestMaterials)
 target_compile_definitions(GeneratedMaterialTest PRIVATE AWKWARD_FOLDER="${awkward}"
     DESCRIPTIONS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/descriptions")

@@ -1,1 +1,1 @@
-vitrine_test(GlslMaterialTest LINK RenderTestSupport Vitrine::Importers)
+vitrine_test(GlslMaterialTest ES LINK RenderTestSupport Vitrine::Importers)

@@ -1,2 +1,2 @@
-vitrine_test(PbrTest LINK RenderTestSupport)
-vitrine_test(MaterialInputsTest LINK RenderTestSupport)
+vitrine_test(PbrTest ES LINK RenderTestSupport)
+vitrine_test(MaterialInputsTest ES LINK RenderTestSupport)

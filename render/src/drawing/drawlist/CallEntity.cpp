@@ -1,5 +1,6 @@
 #include "CallEntity.h"
 
+#include "device/Device.h"
 #include "materials/engine/OpenRender.h"
 #include "materials/engine/ShaderRewrite.h"
 #include "materials/engine/UniformValues.h"
@@ -98,6 +99,8 @@ void CallEntity::update(const DrawCall &call) {
     const UserShader &shader = m_resources.shader(call);
     const bool keepsStructure = differOnlyInValues(std::exchange(m_call, call), call);
     m_diagnostics = shader.diagnostics;
+    if (const std::optional<Diagnostic> excess = shader.excessTextures(Device::get().textureUnits))
+        m_diagnostics.push_back(*excess);
     if (hasErrors(m_diagnostics)) {
         delete std::exchange(m_entity, nullptr);
         return;

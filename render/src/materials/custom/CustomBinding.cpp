@@ -2,11 +2,11 @@
 
 #include "CustomPasses.h"
 #include "CustomValues.h"
+#include "DeviceTechniques.h"
 #include "FlatNormals.h"
 #include "TypeLookup.h"
 #include "device/Device.h"
 
-#include <MaterialGen/Vocabulary.h>
 #include <Vitrine/Tangents.h>
 
 #include <Qt3DRender/QParameter>
@@ -27,9 +27,25 @@ struct LiveProperties {
 
 /// Programs hold on to properties objects, so these outlive a binding that is made again.
 struct CustomState : SharedState {
-    explicit CustomState(RenderContext & /*context*/) {}
+    explicit CustomState(RenderContext &context) : context(context) {}
 
+    /// What the device lacks for the type, or nothing.
+    const QString &lackFor(const FoundType &found) {
+        const auto [entry, isNew] = lacks.try_emplace(&found);
+        if (!isNew)
+            return entry->second;
+        const MaterialDescription &description = found.type->description;
+        const int room = found.needsOwnEntity ? Device::get().textureUnits : context.unitsForMaterials();
+        const auto textures =
+            std::ranges::count(description.properties, MaterialProperty::Type::Texture2D, &MaterialProperty::type);
+        return entry->second = textures > room
+                                   ? QString("has %1 textures where there is room for %2").arg(textures).arg(room)
+                                   : deviceTechniques(description).lack;
+    }
+
+    RenderContext &context;
     TypeLookup types;
+    std::map<const FoundType *, QString> lacks;
     std::map<std::pair<int, QString>, LiveProperties> properties;
     /// By the original, and the set of texture coordinates that new tangents follow.
     std::map<std::pair<const Geometry *, std::optional<int>>, Geometry> completed;
@@ -192,12 +208,10 @@ std::unique_ptr<MaterialBinding> bindCustom(const BindingSource &source) {
     if (!found.type)
         return nullptr;
     // Qt3D would silently draw nothing.
-    if (const ShaderFormat &needed = found.oldestFormat;
-        Device::get().version < std::pair(needed.majorVersion, needed.minorVersion)) {
-        source.context.report(
-            {Severity::Warning, placeInExtension(source.material, "type"),
-             QString("the material type \"%1\" needs %2, so its PBR values are drawn; this device is %3")
-                 .arg(customOf(source.material).type, toText(needed), Device::get().name)});
+    if (const QString lack = source.context.shared<CustomState>().lackFor(found); !lack.isEmpty()) {
+        source.context.report({Severity::Warning, placeInExtension(source.material, "type"),
+                               QString("the material type \"%1\" %2, so its PBR values are drawn; this device is %3")
+                                   .arg(customOf(source.material).type, lack, Device::get().name)});
         return nullptr;
     }
     return std::make_unique<CustomBinding>(source, found);

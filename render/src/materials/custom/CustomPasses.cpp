@@ -121,7 +121,7 @@ QRenderPass *makeCustomPass(const MaterialPass &pass, QShaderProgram *program, c
 
 QString missingGraph(const std::vector<Technique> &techniques) {
     for (const Technique &technique : techniques) {
-        if (technique.format.api != ShaderFormat::Api::OpenGL)
+        if (technique.format.api == ShaderFormat::Api::RHI)
             continue;
         for (const std::vector<StageCode> &stages : technique.passes) {
             for (const StageCode &stage : stages) {

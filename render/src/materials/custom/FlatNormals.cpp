@@ -24,14 +24,7 @@ std::vector<glm::vec3> faceNormals(const DataView &positions, const DataView *of
 } // namespace
 
 Geometry withFlatNormals(const Geometry &geometry) {
-    std::vector<uint32_t> corners;
-    corners.reserve(3 * geometry.triangleCount());
-    for (size_t index = 0, count = geometry.triangleCount(); index < count; ++index) {
-        const glm::uvec3 triangle = geometry.triangle(index);
-        corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
-    }
-    Geometry flat = withVertices(geometry, corners);
-    flat.topology = Topology::Triangles;
+    Geometry flat = unwelded(geometry);
     const DataView positions = *flat.attribute(Semantic::Position);
     std::vector<glm::vec3> normals = faceNormals(positions, nullptr);
     for (MorphTarget &target : flat.morphTargets) {

@@ -1,6 +1,8 @@
 #include <Vitrine/GLTF2MaterialEffect.h>
 
 #include "CustomPasses.h"
+#include "DeviceTechniques.h"
+#include "device/Device.h"
 #include "materials/MaterialBinding.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
@@ -23,15 +25,15 @@ struct BuiltTechnique {
     std::vector<BuiltPass> passes;
 };
 
-bool isOpenGL(const QTechnique *technique) {
-    return technique->graphicsApiFilter()->api() == QGraphicsApiFilter::OpenGL;
+bool isForDevice(const QTechnique *technique) {
+    return technique->graphicsApiFilter()->api() == deviceApi().kind;
 }
 
 BuiltTechnique addTechniqueTo(QEffect *effect, const Technique &source, const QString &type) {
     constexpr std::array apis{QGraphicsApiFilter::OpenGL, QGraphicsApiFilter::OpenGLES, QGraphicsApiFilter::RHI};
     const ShaderFormat &format = source.format;
     BuiltTechnique built{
-        addStagedTechnique(effect, apis[size_t(format.api)], format.majorVersion, format.minorVersion)};
+        addStagedTechnique(effect, {apis[size_t(format.api)], format.majorVersion, format.minorVersion})};
     // Qt3D's own QForwardRenderer asks for this key.
     auto *forward = new QFilterKey;
     forward->setName("renderingStyle");
@@ -69,7 +71,13 @@ struct GLTF2MaterialEffect::Private {
 
 GLTF2MaterialEffect::GLTF2MaterialEffect(const MaterialDescription &description, QNode *parent)
     : QEffect(parent), d(new Private{description.passes}) {
-    const std::vector<Technique> techniques = assembleTechniques(description);
+    auto [techniques, lack] = deviceTechniques(description);
+    // The others could not be used, and each would be translated.
+    if (deviceApi().kind == QGraphicsApiFilter::OpenGLES)
+        std::erase_if(techniques, [](const Technique &one) { return one.format.api != ShaderFormat::Api::OpenGLES; });
+    if (!lack.isEmpty() && Device::get().usable)
+        qWarning("Vitrine: the material type \"%s\" %s; this device is %s", qUtf8Printable(description.type),
+                 qUtf8Printable(lack), qUtf8Printable(Device::get().name));
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
         qWarning("Vitrine: the shader graph \"%s\" of the material type \"%s\" is missing", qUtf8Printable(graph),
                  qUtf8Printable(description.type));
@@ -103,9 +111,9 @@ void GLTF2MaterialEffect::setDoubleSided(bool doubleSided) {
 }
 
 void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock) {
-    std::erase_if(d->techniques, [](const BuiltTechnique &built) { return !isOpenGL(built.technique); });
+    std::erase_if(d->techniques, [](const BuiltTechnique &built) { return !isForDevice(built.technique); });
     for (QTechnique *technique : techniques()) {
-        if (!isOpenGL(technique))
+        if (!isForDevice(technique))
             delete technique;
     }
     const QByteArray vertexShader = builtInShader("core/default.vert", variant.defines).code;

@@ -39,7 +39,6 @@ FoundType lookUp(const QString &name) {
         return unusable("has no OpenGL or OpenGLES shaders");
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
         return unusable(QString("needs the shader graph \"%1\", which is missing").arg(graph));
-    found.oldestFormat = techniques.front().format;
     for (const Technique &technique : techniques) {
         for (const std::vector<StageCode> &stages : technique.passes) {
             for (const StageCode &stage : stages)

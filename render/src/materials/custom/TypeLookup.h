@@ -9,7 +9,6 @@ namespace Vitrine {
 struct FoundType {
     std::shared_ptr<const MaterialType> type; ///< Null if it is not registered or cannot be drawn.
     QString fault;                            ///< Why it is null.
-    ShaderFormat oldestFormat;
     bool needsOwnEntity = false;
     bool readsNormals = false;
     bool readsTangents = false;

@@ -1,7 +1,10 @@
 #include "GeometryBinding.h"
 
+#include "device/Device.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
+
+#include <Scene/Vertices.h>
 
 #include <Qt3DRender/QPolygonOffset>
 #include <Qt3DRender/QRasterMode>
@@ -16,9 +19,21 @@ namespace {
 
 class GeometryBinding : public MaterialBinding {
 public:
-    explicit GeometryBinding(RenderContext &context) : m_context(context) {}
+    GeometryBinding(RenderContext &context, bool wireframe)
+        : m_context(context), m_paintsEdges(wireframe && Device::get().es) {}
 
     [[nodiscard]] std::vector<VertexInput> inputs() const override { return standardInputs({0}); }
+
+    [[nodiscard]] bool unwelds() const override { return m_paintsEdges; }
+
+    const Geometry &completed(const Geometry &geometry) override {
+        if (!m_paintsEdges || geometry.triangleCount() == 0)
+            return geometry;
+        const auto [entry, isNew] = m_unwelded.try_emplace(&geometry);
+        if (isNew)
+            entry->second = unwelded(geometry);
+        return entry->second;
+    }
 
     QMaterial *createMaterial(const DrawVariant &variant) override {
         const Look::View view = variant.options.view;
@@ -35,8 +50,10 @@ public:
 private:
     QRenderPass *pass(const char *stage, const QByteArray &view, const DrawVariant &variant) {
         QByteArrayList defines{"VIEW show" + view};
-        if (variant.defines.contains("HAS_NORMAL"))
-            defines << "HAS_NORMAL";
+        for (const char *name : {"HAS_NORMAL", "CORNERS"}) {
+            if (variant.defines.contains(name))
+                defines << name;
+        }
         if (variant.triangles)
             defines << "TRIANGLES";
         auto *program = m_context.program(builtInShader("core/default.vert", variant.defines),
@@ -46,6 +63,11 @@ private:
 
     /// The faces stand a little behind their edges, and hide the edges beyond.
     QEffect *makeWireframe(const DrawVariant &variant) {
+        if (m_paintsEdges && variant.triangles) {
+            DrawVariant withCorners = variant;
+            withCorners.defines << "CORNERS";
+            return makeEffect({pass(Stage::opaque, "EdgesOnFaces", withCorners)});
+        }
         QRenderPass *edges = pass(Stage::transparent, "Edges", variant);
         if (!variant.triangles)
             return makeEffect({edges});
@@ -62,12 +84,14 @@ private:
     }
 
     RenderContext &m_context;
+    bool m_paintsEdges; ///< With no polygon mode, each face draws its own edges.
+    std::map<const Geometry *, Geometry> m_unwelded;
 };
 
 } // namespace
 
-std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context) {
-    return std::make_unique<GeometryBinding>(context);
+std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe) {
+    return std::make_unique<GeometryBinding>(context, wireframe);
 }
 
 } // namespace Vitrine

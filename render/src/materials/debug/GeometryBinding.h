@@ -10,6 +10,6 @@ namespace Vitrine {
 }
 
 /// Draws any material in those views.
-[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context);
+[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe);
 
 } // namespace Vitrine

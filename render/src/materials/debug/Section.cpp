@@ -1,10 +1,13 @@
 #include "Section.h"
 
+#include "device/Device.h"
+#include "resources/Effects.h"
 #include "resources/Shaders.h"
 
 #include <Glsl/MaterialShaders.h>
 #include <Vitrine/QtMath.h>
 
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
@@ -17,10 +20,20 @@ using namespace Qt3DRender;
 
 namespace {
 
-void addClipDistance(QShaderProgram *program) {
-    static const QByteArray sectionMain = builtInShader("views/section.glsl").code;
-    if (program && !program->vertexShaderCode().isEmpty() && program->geometryShaderCode().isEmpty())
-        program->setVertexShaderCode(withSectionMain(program->vertexShaderCode(), sectionMain));
+/// Clipping is on only for a pass whose shader writes the distance, as it is undefined for any other.
+void addClipping(QRenderPass &pass) {
+    static const QByteArray vertexMain = builtInShader("views/section.glsl").code;
+    static const QByteArray fragmentMain = builtInShader("views/section-discard.glsl").code;
+    QShaderProgram *program = pass.shaderProgram();
+    const bool discards = Device::get().es;
+    if (!program || program->vertexShaderCode().isEmpty() || !program->geometryShaderCode().isEmpty() ||
+        (discards && program->fragmentShaderCode().isEmpty()))
+        return;
+    program->setVertexShaderCode(withSectionMain(program->vertexShaderCode(), vertexMain));
+    if (discards)
+        program->setFragmentShaderCode(withSectionMain(program->fragmentShaderCode(), fragmentMain));
+    else if (!pass.findChild<QClipPlane *>())
+        pass.addRenderState(new QClipPlane);
 }
 
 } // namespace
@@ -30,10 +43,10 @@ void prepareForSection(const Qt3DCore::QEntity &entity) {
     if (!effect)
         return;
     for (const QTechnique *technique : effect->techniques()) {
-        if (technique->graphicsApiFilter()->api() != QGraphicsApiFilter::OpenGL)
+        if (technique->graphicsApiFilter()->api() != deviceApi().kind)
             continue;
-        for (const QRenderPass *pass : technique->renderPasses())
-            addClipDistance(pass->shaderProgram());
+        for (QRenderPass *pass : technique->renderPasses())
+            addClipping(*pass);
     }
 }
 

@@ -8,8 +8,8 @@
 
 namespace Vitrine {
 
-/// Makes the vertex shaders of the entity's material write their distance from the uniform `sectionPlaneEquation`.
-/// That changes nothing until a stage turns clip plane 0 on, so it is never undone.
+/// Makes the entity's material leave out what is behind the uniform `sectionPlaneEquation`. A view with no section sets
+/// that so that nothing is, so this is never undone.
 void prepareForSection(const Qt3DCore::QEntity &entity);
 
 /// The look's section plane in Qt3D's world, positive on the side that is kept.

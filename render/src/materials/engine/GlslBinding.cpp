@@ -3,6 +3,7 @@
 #include "MaterialProgram.h"
 #include "OpenRender.h"
 #include "ShaderRewrite.h"
+#include "device/Device.h"
 
 namespace Vitrine {
 
@@ -110,6 +111,10 @@ std::unique_ptr<MaterialBinding> bindGlsl(const BindingSource &source) {
         source.context.report(diagnostic);
     if (hasErrors(program.diagnostics))
         return nullptr;
+    if (const std::optional<Diagnostic> excess = shader.excessTextures(Device::get().textureUnits)) {
+        source.context.report(*excess);
+        return nullptr;
+    }
     return std::make_unique<GlslBinding>(source, std::move(shader), std::move(program));
 }
 

@@ -1,6 +1,7 @@
 #include "UniformValues.h"
 
 #include "ShaderRewrite.h"
+#include "device/Device.h"
 
 #include <QRegularExpression>
 
@@ -43,6 +44,16 @@ std::optional<NumberType> numberType(const QString &name) {
     const bool isInteger = name.startsWith('i') || name.startsWith('u');
     return NumberType{isInteger ? Scalar::Int : (name.startsWith('b') ? Scalar::Bool : Scalar::Float),
                       name.startsWith('u'), 1, name.contains("vec") ? digit(name.size() - 1) : 1};
+}
+
+/// Matrices as translateForEs() declares them.
+QVariantList squared(const QVariantList &numbers, const NumberType &type) {
+    const qsizetype side = std::max(type.columns, type.rows);
+    const qsizetype size = qsizetype(type.columns) * type.rows;
+    QVariantList square(numbers.size() / size * side * side, 0.0F);
+    for (qsizetype index = 0; index < numbers.size(); ++index)
+        square[(index / size * side + index % size / type.rows) * side + index % type.rows] = numbers[index];
+    return square;
 }
 
 struct Element {
@@ -122,8 +133,10 @@ QStringList UniformValues::names() const {
 
 std::map<QString, QVariant> UniformValues::parameters() const {
     std::map<QString, QVariant> result;
-    for (const auto &[uniform, numbers] : m_numbers)
-        result[parameterName(*uniform)] = numbers;
+    for (const auto &[uniform, numbers] : m_numbers) {
+        const bool isWidened = Device::get().es && uniform->type.startsWith("mat");
+        result[parameterName(*uniform)] = isWidened ? squared(numbers, *numberType(uniform->type)) : numbers;
+    }
     return result;
 }
 

@@ -98,6 +98,17 @@ Place UserShader::placeOf(const QString &name) const {
     return found == m_places.end() ? Place{vertex.path} : found->second;
 }
 
+std::optional<Diagnostic> UserShader::excessTextures(int units) const {
+    int count = 0;
+    for (const GlslVariable &uniform : reflection.uniforms)
+        count += uniform.used && uniform.type.contains("sampler") ? std::max(uniform.arraySize, 1) : 0;
+    if (count <= units)
+        return {};
+    return Diagnostic{Severity::Error,
+                      {fragment.path},
+                      QString("the shaders read %1 textures, and this device has room for %2").arg(count).arg(units)};
+}
+
 QString rootName(const QString &uniform) {
     static const QRegularExpression end("[.[]");
     return uniform.left(uniform.indexOf(end));

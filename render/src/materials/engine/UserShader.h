@@ -16,6 +16,8 @@ struct UserShader {
 
     /// Where a uniform, one of its members, or a block is declared; else just the vertex shader.
     [[nodiscard]] Place placeOf(const QString &name) const;
+    /// An error if the stages together read more textures than there are units.
+    [[nodiscard]] std::optional<Diagnostic> excessTextures(int units) const;
 
     ShaderSource vertex;
     ShaderSource fragment;

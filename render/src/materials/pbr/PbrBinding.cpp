@@ -1,7 +1,6 @@
 #include "PbrBinding.h"
 
 #include "PbrFeatures.h"
-#include "device/Device.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
@@ -88,7 +87,7 @@ public:
 
 private:
     [[nodiscard]] PbrFeatures featuresOf(const Material &material) const {
-        return {material, m_index, m_context, Device::get().maxFragmentSamplers};
+        return {material, m_index, m_context, m_context.unitsForMaterials()};
     }
 
     [[nodiscard]] static bool isShaded(const DrawVariant &variant) { return variant.options.view == Look::Shaded; }
@@ -138,7 +137,7 @@ private:
     [[nodiscard]] QRenderPass *depthPass(const DrawVariant &variant) const {
         const bool solid = m_features.alphaMode == AlphaMode::Opaque && !m_features.transmits();
         return makePass(Stage::opaque,
-                        program(variant, "pbr/depth.frag", solid ? QByteArrayList() : materialDefines(variant)));
+                        program(variant, "pbr/depth.frag", solid ? QByteArrayList{"TEXTURE_UNIFORMS"} : materialDefines(variant)));
     }
 
     void upload(const Material &material) {

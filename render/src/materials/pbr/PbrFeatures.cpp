@@ -115,11 +115,14 @@ QByteArrayList PbrFeatures::defines() const {
         defines << "UNLIT";
     if (specularGlossiness)
         defines << "SPECULAR_GLOSSINESS";
+    QByteArray uniforms = "TEXTURE_UNIFORMS";
     for (const TextureUse &use : textures) {
-        defines << use.slot->name + ("Set " + QByteArray::number(use.input));
-        defines << use.slot->name + QByteArray(use.moves ? "Moves true" : "Moves false");
+        const QByteArray name = use.slot->name;
+        const QByteArray input = "texCoord" + (use.input > 0 ? QByteArray::number(use.input) : QByteArray());
+        defines << name + "Uv " + (use.moves ? '(' + name + "Transform * vec3(" + input + ", 1.0)).xy" : input);
+        uniforms += " uniform sampler2D " + name + (use.moves ? "; uniform mat3 " + name + "Transform;" : ";");
     }
-    return defines;
+    return defines << uniforms;
 }
 
 bool PbrFeatures::covers(const PbrFeatures &other) const {

@@ -71,6 +71,8 @@ void ShapeDrawer::update(const Model &model, const glm::dmat4 &toEntity) {
     const int bounces = scene.reflects ? maxBounces : 1;
     const PassPlan plan =
         Device::get().software ? PassPlan::forSoftware(scene.longestWalk, scene.lights.y, bounces) : PassPlan();
+    m_context.needs.tracingSteps =
+        std::max(m_context.needs.tracingSteps, double(bounces) * (scene.lights.y + 1) * (scene.longestWalk + 10));
     if (!plan.suffices) {
         m_context.report({Severity::Warning,
                           {frame.asset.path},

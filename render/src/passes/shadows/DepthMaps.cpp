@@ -7,7 +7,6 @@
 
 #include <Qt3DRender/QCameraLens>
 #include <Qt3DRender/QCameraSelector>
-#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QViewport>
 
@@ -27,7 +26,9 @@ class DepthMaps::Atlas : public QSubtreeEnabler {
 public:
     explicit Atlas(const Parameters &parameters)
         : m_parameters(parameters), m_texture(makeTargetTexture(QAbstractTexture::D24, 1, this)),
-          m_target(Branch::into(this, makeTarget(nullptr, m_texture, this))) {
+          m_unusedColor(Device::get().depthOnlyTargets ? nullptr
+                                                       : makeTargetTexture(QAbstractTexture::R8_UNorm, 1, this)),
+          m_target(Branch::into(this, makeTarget(m_unusedColor, m_texture, this))) {
         Branch::clear(m_target, QClearBuffers::DepthBuffer);
     }
 
@@ -35,7 +36,10 @@ public:
 
     void show(const std::vector<glm::dmat4> &views, int columns, int side) {
         setEnabled(!views.empty());
-        m_texture->setSize(views.empty() ? 1 : side, views.empty() ? 1 : side);
+        for (QAbstractTexture *texture : {m_texture, m_unusedColor}) {
+            if (texture)
+                texture->setSize(views.empty() ? 1 : side, views.empty() ? 1 : side);
+        }
         while (m_tiles.size() < views.size())
             m_tiles.push_back(makeTile());
         for (size_t index = 0; index < m_tiles.size(); ++index) {
@@ -73,13 +77,13 @@ private:
 
     const Parameters &m_parameters;
     QAbstractTexture *m_texture;
+    QAbstractTexture *m_unusedColor;
     Branch::Node *m_target;
     std::vector<Tile> m_tiles;
 };
 
 DepthMaps::DepthMaps(Parameters &parameters, Branch::Node *parent)
-    : QSubtreeEnabler(parent), m_parameters(parameters), m_casting(Branch::twoSided(this)),
-      m_section(new QClipPlane(this)) {
+    : QSubtreeEnabler(parent), m_parameters(parameters), m_casting(Branch::twoSided(this)) {
     setEnabled(false);
     auto *nearest = new QDepthTest;
     nearest->setDepthFunction(QDepthTest::Less);
@@ -123,7 +127,8 @@ void DepthMaps::addGroundStages() {
     m_heights->setParent(m_casting);
     m_occlusion = new QSubtreeEnabler;
     const auto addPass = [&](const QString &shader, const QString &input, QAbstractTexture *source) {
-        QAbstractTexture *result = makeFilteredTarget(QAbstractTexture::R16F, m_occlusion);
+        QAbstractTexture *result = makeFilteredTarget(
+            Device::get().floatTargets ? QAbstractTexture::R16F : QAbstractTexture::R8_UNorm, m_occlusion);
         result->setSize(groundSide, groundSide);
         QRenderPassFilter *pass =
             Branch::fullScreen(Branch::into(m_occlusion, makeTarget(result, nullptr, m_occlusion)), shader);
@@ -135,13 +140,6 @@ void DepthMaps::addGroundStages() {
     QAbstractTexture *smooth = addPass("stages/ground-blur.frag", "groundNoisyOcclusion", noisy);
     m_occlusion->setParent(this);
     m_parameters.set("groundOcclusion", smooth);
-}
-
-void DepthMaps::setSection(bool on) {
-    if (on)
-        m_casting->addRenderState(m_section);
-    else if (m_casting->renderStates().contains(m_section))
-        m_casting->removeRenderState(m_section);
 }
 
 } // namespace Vitrine

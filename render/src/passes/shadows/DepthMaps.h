@@ -18,8 +18,6 @@ public:
     /// One view and projection for each shadow map.
     void setShadowViews(const std::vector<glm::dmat4> &views);
     void setGround(const std::optional<Ground> &ground);
-    /// Whether the section plane cuts what casts.
-    void setSection(bool on);
     [[nodiscard]] bool isEmpty() const { return !m_hasShadows && !m_hasGround; }
 
 private:
@@ -29,7 +27,6 @@ private:
 
     Parameters &m_parameters;
     Qt3DRender::QRenderStateSet *m_casting;
-    Qt3DRender::QRenderState *m_section;
     Atlas *m_shadows = nullptr;
     Atlas *m_heights = nullptr;
     QSubtreeEnabler *m_occlusion = nullptr;
