@@ -8,6 +8,8 @@ add_library(VitrineCommonHeaders OBJECT ${PROJECT_BINARY_DIR}/Empty.cpp)
 target_link_libraries(VitrineCommonHeaders PRIVATE Qt6::Core Threads::Threads glm::glm)
 vitrine_target(VitrineCommonHeaders PCH ${VITRINE_PCH_CORE})
 
+set(VITRINE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+
 # vitrine_batches(<target>) compiles the target's files in batches: one for each folder directly under src, with all
 # that lies below it, and one for the other files. File-local names must differ within a batch.
 function(vitrine_batches target)
@@ -22,7 +24,7 @@ function(vitrine_batches target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "${VITRINE_BEFORE_INCLUDE}")
     # This warning is meant for headers, and GCC takes each file of a batch for one.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()

@@ -13,6 +13,10 @@ target_include_directories(TestSupport PUBLIC support)
 target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test Qt6::Network)
 vitrine_target(TestSupport PCH ${VITRINE_PCH_ASSET} <QTest> <QTemporaryDir> <QSignalSpy>)
 
+# Qt warns of a runtime folder that others can read.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tests/runtime)
+file(CHMOD ${PROJECT_BINARY_DIR}/tests/runtime PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+
 set(VITRINE_ONLY_ES MESA_GL_VERSION_OVERRIDE=set:2.1)
 set(VITRINE_FAIL_ON_WARNING ${CMAKE_CURRENT_SOURCE_DIR}/support/fail-on-warning)
 
@@ -35,6 +39,7 @@ function(vitrine_run_test name)
     set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
         DISPLAY=unset: WAYLAND_DISPLAY=unset: QT_QPA_PLATFORM=unset: QSG_RENDER_LOOP=set:basic
         XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/tests/cache XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/config
+        XDG_RUNTIME_DIR=set:${PROJECT_BINARY_DIR}/tests/runtime
         QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY} ${arg_ENVIRONMENT})
 endfunction()
 

@@ -129,9 +129,10 @@ private:
     QByteArrayList m_instances; ///< A geometry stage, whose blocks stay blocks, may read and write one name.
 };
 
-QByteArrayList assignedUniforms(const QByteArray &code) {
+/// The pragma and all that follows it.
+QByteArray assignedLines(const QByteArray &code) {
     const qsizetype start = code.lastIndexOf(assignedUniformsPragma);
-    return start < 0 ? QByteArrayList() : code.mid(start, code.indexOf('\n', start) - start).split(' ');
+    return start < 0 ? QByteArray() : code.mid(start);
 }
 
 } // namespace
@@ -151,7 +152,9 @@ EsProgram translateForEs(std::vector<GlslSource> sources, int version) {
             } else {
                 EsWriter writer(toSpirv(source));
                 outputs = writer.joinByName(source.stage, outputs);
-                source.code = withSettableUniforms(writer.write(version), assignedUniforms(source.code));
+                const QByteArray assigned = assignedLines(source.code);
+                source.code = withSettableUniforms(writer.write(version), assigned.split('\n').front().split(' '));
+                source.code += assigned;
             }
             GlslangShader result(source, GlslDialect::OpenGL);
             compileOrThrow(result);

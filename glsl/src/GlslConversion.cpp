@@ -1,5 +1,7 @@
 #include <Glsl/GlslConversion.h>
 
+#include <Glsl/GlslDeclarations.h>
+
 #include <QHash>
 
 #include <algorithm>
@@ -99,6 +101,10 @@ ConvertedGlsl convertGlsl(const GlslSource &source, GlslVersion from, GlslVersio
         modernize(tokens, source.stage, from.number < 130);
     if (dropsPrecision)
         erasePrecisionStatements(tokens);
+    const bool needsSecondSource =
+        to.es && !from.es && std::ranges::any_of(findDeclarations(tokens), [](const GlslDeclaration &declaration) {
+            return !declaration.layout("index").isEmpty();
+        });
     const std::vector<GlslDirective> directives = findDirectives(tokens);
     for (const GlslDirective &directive : directives) {
         if ((directive.name == "version" && declared.number != 0) ||
@@ -118,6 +124,8 @@ ConvertedGlsl convertGlsl(const GlslSource &source, GlslVersion from, GlslVersio
         insert(prologueEnd, "out highp vec4 " + QByteArray(fragmentOutput) + ';');
     if (to.es && !from.es)
         insert(prologueEnd, "precision highp float; precision highp int; precision highp sampler2D;");
+    if (needsSecondSource)
+        insert(0, "#extension GL_EXT_blend_func_extended : enable");
     insert(0, "#version " + QByteArray::number(to.number) + (to.es && to.number >= 300 ? " es" : ""));
     return {lines.join('\n'), sourceLines};
 }

@@ -8,6 +8,14 @@ uniform vec4 materialValues[VALUE_COUNT];
 
 TEXTURE_UNIFORMS
 
+#ifdef MAY_SUPERSAMPLE
+// The mipmap level follows the pixel, so that a texture looks as it does with multisampling.
+uniform float texelsInPixel;
+#define READ(name, uv) texture(name, uv, texelsInPixel - 1.0)
+#else
+#define READ(name, uv) texture(name, uv)
+#endif
+
 vec4 readBaseColor() {
 #ifdef SPECULAR_GLOSSINESS
     vec4 color = diffuseFactor;
@@ -15,10 +23,10 @@ vec4 readBaseColor() {
     vec4 color = baseColorFactor;
 #endif
 #ifdef baseColorTextureUv
-    color *= texture(baseColorTexture, baseColorTextureUv);
+    color *= READ(baseColorTexture, baseColorTextureUv);
 #endif
 #ifdef diffuseTextureUv
-    color *= texture(diffuseTexture, diffuseTextureUv);
+    color *= READ(diffuseTexture, diffuseTextureUv);
 #endif
 #ifdef HAS_COLOR
     color *= vertexTint;

@@ -62,7 +62,7 @@ void readBaseLayer(inout Surface surface) {
 #ifdef SPECULAR_GLOSSINESS
     vec4 glossy = vec4(glossySpecularFactor, glossinessFactor);
 #ifdef specularGlossinessTextureUv
-    glossy *= texture(specularGlossinessTexture, specularGlossinessTextureUv);
+    glossy *= READ(specularGlossinessTexture, specularGlossinessTextureUv);
 #endif
     surface.roughness = 1.0 - glossy.a;
     surface.dielectricF0 = glossy.rgb;
@@ -74,29 +74,29 @@ void readBaseLayer(inout Surface surface) {
     surface.specularWeight = specularFactor;
 #endif
 #ifdef metallicRoughnessTextureUv
-    vec4 texel = texture(metallicRoughnessTexture, metallicRoughnessTextureUv);
+    vec4 texel = READ(metallicRoughnessTexture, metallicRoughnessTextureUv);
     surface.metallic *= texel.b;
     surface.roughness *= texel.g;
 #endif
 #ifdef specularTextureUv
-    surface.specularWeight *= texture(specularTexture, specularTextureUv).a;
+    surface.specularWeight *= READ(specularTexture, specularTextureUv).a;
 #endif
 #ifdef specularColorTextureUv
-    surface.dielectricF0 *= texture(specularColorTexture, specularColorTextureUv).rgb;
+    surface.dielectricF0 *= READ(specularColorTexture, specularColorTextureUv).rgb;
 #endif
     surface.metallic = clamp(surface.metallic, 0.0, 1.0);
     surface.roughness = clamp(surface.roughness, 0.0, 1.0);
     surface.dielectricF0 = min(surface.dielectricF0, 1.0);
 
 #ifdef normalTextureUv
-    surface.normal = mappedNormal(surface.frame, texture(normalTexture, normalTextureUv), normalScale);
+    surface.normal = mappedNormal(surface.frame, READ(normalTexture, normalTextureUv), normalScale);
 #endif
 #ifdef occlusionTextureUv
-    surface.occlusion = mix(1.0, texture(occlusionTexture, occlusionTextureUv).r, occlusionStrength);
+    surface.occlusion = mix(1.0, READ(occlusionTexture, occlusionTextureUv).r, occlusionStrength);
 #endif
     surface.emission = emissiveFactor * emissiveStrength;
 #ifdef emissiveTextureUv
-    surface.emission *= texture(emissiveTexture, emissiveTextureUv).rgb;
+    surface.emission *= READ(emissiveTexture, emissiveTextureUv).rgb;
 #endif
 }
 
@@ -104,13 +104,13 @@ void readClearcoat(inout Surface surface) {
     surface.clearcoat = clearcoatFactor;
     surface.clearcoatRoughness = clearcoatRoughnessFactor;
 #ifdef clearcoatTextureUv
-    surface.clearcoat *= texture(clearcoatTexture, clearcoatTextureUv).r;
+    surface.clearcoat *= READ(clearcoatTexture, clearcoatTextureUv).r;
 #endif
 #ifdef clearcoatRoughnessTextureUv
-    surface.clearcoatRoughness *= texture(clearcoatRoughnessTexture, clearcoatRoughnessTextureUv).g;
+    surface.clearcoatRoughness *= READ(clearcoatRoughnessTexture, clearcoatRoughnessTextureUv).g;
 #endif
 #ifdef clearcoatNormalTextureUv
-    surface.clearcoatNormal = mappedNormal(surface.frame, texture(clearcoatNormalTexture, clearcoatNormalTextureUv), clearcoatNormalScale);
+    surface.clearcoatNormal = mappedNormal(surface.frame, READ(clearcoatNormalTexture, clearcoatNormalTextureUv), clearcoatNormalScale);
 #endif
 }
 
@@ -118,10 +118,10 @@ void readSheen(inout Surface surface) {
     surface.sheenColor = sheenColorFactor;
     surface.sheenRoughness = sheenRoughnessFactor;
 #ifdef sheenColorTextureUv
-    surface.sheenColor *= texture(sheenColorTexture, sheenColorTextureUv).rgb;
+    surface.sheenColor *= READ(sheenColorTexture, sheenColorTextureUv).rgb;
 #endif
 #ifdef sheenRoughnessTextureUv
-    surface.sheenRoughness *= texture(sheenRoughnessTexture, sheenRoughnessTextureUv).a;
+    surface.sheenRoughness *= READ(sheenRoughnessTexture, sheenRoughnessTextureUv).a;
 #endif
 }
 
@@ -129,10 +129,10 @@ void readTransmission(inout Surface surface) {
     surface.transmission = transmissionFactor;
     surface.thickness = thicknessFactor;
 #ifdef transmissionTextureUv
-    surface.transmission *= texture(transmissionTexture, transmissionTextureUv).r;
+    surface.transmission *= READ(transmissionTexture, transmissionTextureUv).r;
 #endif
 #ifdef thicknessTextureUv
-    surface.thickness *= texture(thicknessTexture, thicknessTextureUv).g;
+    surface.thickness *= READ(thicknessTexture, thicknessTextureUv).g;
 #endif
 }
 
@@ -140,11 +140,11 @@ void readIridescence(inout Surface surface) {
     surface.iridescence = iridescenceFactor;
     surface.filmThickness = iridescenceThicknessMaximum;
 #ifdef iridescenceTextureUv
-    surface.iridescence *= texture(iridescenceTexture, iridescenceTextureUv).r;
+    surface.iridescence *= READ(iridescenceTexture, iridescenceTextureUv).r;
 #endif
 #ifdef iridescenceThicknessTextureUv
     surface.filmThickness =
-        mix(iridescenceThicknessMinimum, iridescenceThicknessMaximum, texture(iridescenceThicknessTexture, iridescenceThicknessTextureUv).g);
+        mix(iridescenceThicknessMinimum, iridescenceThicknessMaximum, READ(iridescenceThicknessTexture, iridescenceThicknessTextureUv).g);
 #endif
     if (surface.filmThickness <= 0.0)
         surface.iridescence = 0.0;
@@ -154,7 +154,7 @@ void readAnisotropy(inout Surface surface) {
     surface.anisotropy = anisotropyStrength;
     vec2 heading = vec2(cos(anisotropyRotation), sin(anisotropyRotation));
 #ifdef anisotropyTextureUv
-    vec3 texel = texture(anisotropyTexture, anisotropyTextureUv).rgb;
+    vec3 texel = READ(anisotropyTexture, anisotropyTextureUv).rgb;
     heading = mat2(heading, -heading.y, heading.x) * (texel.rg * 2.0 - 1.0);
     surface.anisotropy *= texel.b;
 #endif

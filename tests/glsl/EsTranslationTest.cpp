@@ -57,7 +57,7 @@ private slots:
         QFETCH(const QByteArray, fragment);
         for (const int version : {300, 310, 320}) {
             const GlslReflection program = translated(vertex, fragment, version);
-            QVERIFY2(!program.hasErrors(), qPrintable(program.messages.front().cause));
+            QCOMPARE(program.hasErrors() ? program.messages.front().cause : "", "");
         }
     }
 

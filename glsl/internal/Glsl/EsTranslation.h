@@ -5,7 +5,7 @@
 namespace Vitrine {
 
 /// OpenGL ES has no initial values for uniforms, so one that has such a value becomes a constant. A source lists those
-/// that are given a value instead in a line that starts with this.
+/// that are given a value instead in a line that starts with this. That line and what follows stay in the translation.
 inline constexpr const char *assignedUniformsPragma = "#pragma vitrine_assigned";
 
 struct EsProgram {

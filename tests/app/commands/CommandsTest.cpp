@@ -172,10 +172,42 @@ private slots:
     }
 
     void withNoOpenGLItSaysWhatToInstall() {
-        for (const char *setting : {"__EGL_VENDOR_LIBRARY_FILENAMES=/none", "MESA_GL_VERSION_OVERRIDE=2.1"}) {
+        for (const char *setting : {"__EGL_VENDOR_LIBRARY_FILENAMES=/none", "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=2.0"}) {
             const Run result = run("render stage.gltf -o a.png", setting);
             QVERIFY2(result.err.contains("libgl1-mesa-dri"), qPrintable(result.err));
             QCOMPARE(result.status, 1);
+        }
+    }
+
+    void needsNoDisplayEvenIfADeadOneIsNamed() {
+        for (const char *variable : {"DISPLAY=:4321", "WAYLAND_DISPLAY=gone QT_QPA_PLATFORM=wayland"}) {
+            const Run result = run("render stage.gltf -o out.png --size 80x40", QString("export %1;").arg(variable));
+            QCOMPARE(result.err, "");
+            QCOMPARE_GT(picture("out.png").pixelColor(30, 20).red(), 200);
+        }
+    }
+
+    void theApiCanBeChosen() {
+        QVERIFY(run("--device").out.contains("API: OpenGL 4"));
+        QVERIFY(run("--device --api gles").out.contains("API: OpenGL ES 3"));
+        COMPARE_COLOR(render("--api gles").pixelColor(30, 20), Qt::red, 0);
+        const Run refused = run("render stage.gltf -o out.png --api gl", "export MESA_GL_VERSION_OVERRIDE=2.1;");
+        QVERIFY2(refused.err.startsWith("vitrine: error: OpenGL 3.3 is not available"), qPrintable(refused.err));
+        QCOMPARE(refused.status, 1);
+    }
+
+    void aFormatServesANameWithNoSuffix() {
+        QCOMPARE(run("render stage.gltf -o thumbnail --format png --size 8x8").err, "");
+        QCOMPARE(QImage(m_scratch->path("thumbnail"), "png").size(), QSize(8, 8));
+    }
+
+    void aPictureThatDoesNotFitInMemoryIsAnError() {
+        for (const char *size : {"4000x4000", "16384x16384"}) {
+            const Run result =
+                run(QString("render stage.gltf -o out.png --size ") + size, "export LP_NUM_THREADS=2; ulimit -v 1400000;");
+            QVERIFY2(result.err.contains("error: ") && result.err.contains("memory"), qPrintable(result.err));
+            QCOMPARE(result.status, 1);
+            QVERIFY(!files().contains("out.png"));
         }
     }
 

@@ -7,6 +7,8 @@ TestCase {
     id: testCase
 
     readonly property url board: Qt.resolvedUrl("../scene/data/board.gltf")
+    readonly property bool isEs: stage.GraphicsInfo.renderableType === GraphicsInfo.SurfaceFormatOpenGLES
+    readonly property string glslVersion: isEs ? "#version 300 es\nprecision highp float;" : "#version 330\n"
     readonly property int patience: 30000
     readonly property Item stage: parent
     readonly property SignalSpy frames: SignalSpy {

@@ -74,16 +74,16 @@ Item {
                         effect: Effect {
                             techniques: Technique {
                                 graphicsApiFilter {
-                                    api: GraphicsApiFilter.OpenGL
+                                    api: test.isEs ? GraphicsApiFilter.OpenGLES : GraphicsApiFilter.OpenGL
                                     profile: GraphicsApiFilter.CoreProfile
                                     majorVersion: 3
-                                    minorVersion: 3
+                                    minorVersion: 0
                                 }
                                 renderPasses: RenderPass {
                                     shaderProgram: ShaderProgram {
-                                        vertexShaderCode: "#version 330\nin vec4 vertexPosition; uniform mat4 mvp;"
+                                        vertexShaderCode: test.glslVersion + "in vec4 vertexPosition; uniform mat4 mvp;"
                                                           + "void main() { gl_Position = mvp * vertexPosition; }"
-                                        fragmentShaderCode: "#version 330\n" + fragment
+                                        fragmentShaderCode: test.glslVersion + fragment
                                     }
                                 }
                             }

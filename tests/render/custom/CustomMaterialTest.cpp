@@ -321,9 +321,18 @@ private slots:
             "  'substitution': 'color = $v;', 'headerSnippets': ['out vec4 color;']}]}},"
             "'nodes': [{'uuid': 'ID1}', 'type': 'green'}, {'uuid': 'ID2}', 'type': 'show'}],"
             "'edges': [{'sourceUuid': 'ID1}', 'sourcePort': 'v', 'targetUuid': 'ID2}', 'targetPort': 'v'}]}";
-        graph.replace("FORMAT", "{'api': 'OpenGLCoreProfile', 'major': 3, 'minor': 0}")
-            .replace("ID", "{00000000-0000-0000-0000-00000000000");
-        m_folder.write("graph.json", graph.replace('\'', '"'));
+        graph.replace("ID", "{00000000-0000-0000-0000-00000000000");
+        const auto writeGraph = [&](const QByteArray &api) {
+            const QByteArray format = "{'api': '" + api + "', 'major': 3, 'minor': 0}";
+            m_folder.write("graph.json", QByteArray(graph).replace("FORMAT", format).replace('\'', '"'));
+        };
+        writeGraph("OpenGLCoreProfile");
+        if (isEs()) {
+            m_studio.draw(squareOf(define(passes)));
+            QVERIFY(toText(m_studio.entity().diagnostics()).contains("its shader graph has no rule"));
+            graph.replace("vec4 ", "highp vec4 ");
+            writeGraph("OpenGLES");
+        }
         COMPARE_COLOR(colorAt(m_studio.draw(squareOf(define(passes)))), shown(0, 1, 0), 0);
         QCOMPARE(toText(m_studio.entity().diagnostics()), "");
     }

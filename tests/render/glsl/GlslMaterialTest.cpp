@@ -117,6 +117,7 @@ private slots:
             "uniform float time, gamma, exposure; struct L { vec3 color; }; uniform L lights[1]; vec3 viewMatrix;",
             R"("time": 3.0, "gamma": 0.5, "lights[0].color": [0.0, 2.0, 0.0])",
             "time == 3 && gamma == 0.5 && exposure == 0 && lights[0].color.y == 2");
+        row("a precision statement", "precision highp float; uniform lowp float f;", R"("f": 0.5)", "f == 0.5");
         row("initial values", "uniform float kept = 2.0, replaced = 3.0; uniform mat2 m = mat2(1);",
             R"("replaced": 4.0)", "kept == 2 && replaced == 4 && m[1][1] == 1");
         row("the default light",

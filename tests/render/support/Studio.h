@@ -35,6 +35,10 @@ struct Studio {
     }
 };
 
+inline bool isEs() {
+    return Engine::deviceReport().contains("API: OpenGL ES");
+}
+
 /// Linear light as `Look::None` shows it.
 inline QColor displayed(const glm::vec3 &light) {
     const glm::vec3 display = glm::pow(light, glm::vec3(1 / 2.2F));

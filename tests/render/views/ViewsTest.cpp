@@ -177,6 +177,8 @@ private slots:
     }
 
     void ownTransparentMaterialsSortWithImportedOnes() {
+        if (isEs())
+            QSKIP("Qt3D's own QPhongAlphaMaterial does not compile on OpenGL ES");
         Asset asset;
         addSquare(asset, unlit({1, 0, 0, 0.5F}));
         addSquare(asset, unlit({0, 0, 0, 0.5F}), {0, 0, 0.6});
@@ -200,6 +202,8 @@ private slots:
     }
 
     void anOwnTransparentMaterialShowsInFrontOfGlassAndThroughIt() {
+        if (isEs())
+            QSKIP("Qt3D's own QPhongAlphaMaterial does not compile on OpenGL ES");
         Material glass;
         glass.properties.values = {{"transmissionFactor", 1.0},
                                    {"metallicFactor", 0.0},

@@ -12,6 +12,9 @@
 #include <Qt3DRender/QShaderProgramBuilder>
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace Vitrine {
 
@@ -117,6 +120,19 @@ QRenderPass *makeCustomPass(const MaterialPass &pass, QShaderProgram *program, c
         made->addRenderState(culling);
     }
     return made;
+}
+
+bool graphLacksEs(const StageCode &stage) {
+    QFile file(isGraph(stage) ? pathOfGraph(*stage.source) : QString());
+    if (!isGraph(stage) || !file.open(QIODevice::ReadOnly))
+        return false;
+    // A graph with no prototypes of its own has Qt3D's, which serve both APIs.
+    const QJsonObject prototypes = QJsonDocument::fromJson(file.readAll())["prototypes"].toObject();
+    return std::any_of(prototypes.begin(), prototypes.end(), [](const QJsonValue &prototype) {
+        const QJsonArray rules = prototype["rules"].toArray();
+        return std::none_of(rules.begin(), rules.end(),
+                            [](const QJsonValue &rule) { return rule["format"]["api"] == "OpenGLES"; });
+    });
 }
 
 QString missingGraph(const std::vector<Technique> &techniques) {

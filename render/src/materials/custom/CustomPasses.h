@@ -22,5 +22,7 @@ struct Surface {
 
 /// The first graph of the OpenGL techniques whose file is missing, or an empty string.
 [[nodiscard]] QString missingGraph(const std::vector<Technique> &techniques);
+/// Whether the stage is a graph with a node that has no rule for OpenGL ES. Qt3D would leave that node out in silence.
+[[nodiscard]] bool graphLacksEs(const StageCode &stage);
 
 } // namespace Vitrine

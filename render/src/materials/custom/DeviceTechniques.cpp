@@ -1,5 +1,6 @@
 #include "DeviceTechniques.h"
 
+#include "CustomPasses.h"
 #include "device/Device.h"
 
 #include <Glsl/EsTranslation.h>
@@ -13,6 +14,8 @@ using ShaderApi = ShaderFormat::Api;
 /// Returns why it cannot be done, or nothing.
 QString translate(Technique &technique, int version) {
     for (std::vector<StageCode> &stages : technique.passes) {
+        if (std::ranges::any_of(stages, graphLacksEs))
+            return "a node of its shader graph has no rule for it";
         std::vector<GlslSource> sources;
         sources.reserve(stages.size());
         for (const StageCode &stage : stages)
@@ -23,7 +26,8 @@ QString translate(Technique &technique, int version) {
         for (size_t index = 0; index < stages.size(); ++index)
             stages[index].code = program.sources[index].code;
     }
-    technique.format = {ShaderApi::OpenGLES, 3, 0};
+    // A graph's code gets the version of its technique.
+    technique.format = {ShaderApi::OpenGLES, 3, version % 100 / 10};
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "PbrBinding.h"
 
 #include "PbrFeatures.h"
+#include "device/Device.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
@@ -117,6 +118,8 @@ private:
         QByteArrayList defines = materialDefines(variant);
         if (!isShaded(variant))
             defines << "CHANNEL show" + QByteArray(QMetaEnum::fromType<Look::View>().valueToKey(options.view));
+        if (Device::get().maxSamples < 2)
+            defines << "MAY_SUPERSAMPLE";
         if (m_context.asset().toneMapping == ToneMapping::Display)
             defines << "DISPLAY_ASSET";
         if (!isLit(variant))
