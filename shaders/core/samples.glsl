@@ -1,6 +1,9 @@
 // Reads a target that has SAMPLES samples a pixel. Those of a SUPERSAMPLED one are two by two texels.
 
 #if SAMPLES > 1 && !defined(SUPERSAMPLED)
+#ifdef GL_ES
+precision highp sampler2DMS;
+#endif
 #define TargetSampler sampler2DMS
 #define targetSize(target) textureSize(target)
 #else

@@ -50,7 +50,9 @@ int main(int argc, char **argv) {
         if (!window->property("done").toBool())
             return;
         const QImage picture = window->grabWindow();
-        const auto isRed = [&](int x) { return picture.pixelColor(x, 20).red() > 200 && picture.pixelColor(x, 20).blue() < 80; };
+        const auto isRed = [&](int x) {
+            return picture.pixelColor(x, 20).red() > 200 && picture.pixelColor(x, 20).blue() < 80;
+        };
         qInfo("api=%d left=%d right=%d;", window->rendererInterface()->graphicsApi(), isRed(30), isRed(110));
         QCoreApplication::quit();
     });

@@ -93,7 +93,7 @@ QString Device::report() const {
                       QString("Samples: %1").arg(maxSamples)};
     const std::initializer_list<std::pair<bool, const char *>> lacks{
         {maxSamples < 2, "multisampled targets: edges are smoothed by drawing at twice the width and height"},
-        {!floatTargets, "float targets: light above white is cut off before tone mapping"},
+        {!floatTargets, "float targets: light is cut off at white, with no tone curve"},
         {es && version < std::pair(3, 2), "geometry stages: a material that has one is drawn with its PBR values"},
         {!dualSourceBlending, "dual-source blending: a material that needs it is drawn with its PBR values"},
         {es, "polygon mode: the wireframe is painted on the faces"},

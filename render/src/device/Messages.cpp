@@ -14,7 +14,8 @@ thread_local QByteArrayList muted;
 
 void filterMessage(QtMsgType type, const QMessageLogContext &context, const QString &message) {
     const auto startsWithAny = [&](const QByteArrayList &texts) {
-        return std::ranges::any_of(texts, [&](const QByteArray &text) { return message.startsWith(QLatin1String(text)); });
+        return std::ranges::any_of(texts,
+                                   [&](const QByteArray &text) { return message.startsWith(QLatin1String(text)); });
     };
     if (Platform::isHeadless() &&
         startsWithAny({"QStandardPaths: XDG_RUNTIME_DIR not set", "eglconvenience: Could not query screen info",

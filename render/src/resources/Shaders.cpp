@@ -41,14 +41,15 @@ QByteArray headerFor(const Device &device) {
     // World positions, depths and data in textures need all their bits, and a sampler's default is 8.
     for (const char *type : {"float", "int", "sampler2D", "samplerCube", "sampler2DShadow"})
         header += QByteArray("precision highp ") + type + ";\n";
-    return device.esShaderVersion() < 310 ? header : header + "precision highp sampler2DMS;\n";
+    return header;
 }
 
 /// A program that cannot be translated fails in the driver, with the reason as its error.
 std::vector<GlslSource> forDevice(const std::vector<GlslSource> &sources) {
     const Device &device = Device::get();
+    const GlslVersion first = declaredVersion((sources.front().code.isEmpty() ? sources.back() : sources.front()).code);
     const auto isReady = [&](const GlslSource &source) {
-        return source.code.isEmpty() || declaredVersion(source.code) == GlslVersion{device.esShaderVersion(), true};
+        return source.code.isEmpty() || (first.es && declaredVersion(source.code) == first);
     };
     if (!device.es || std::ranges::all_of(sources, isReady))
         return sources;

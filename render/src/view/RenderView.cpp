@@ -229,7 +229,9 @@ void RenderView::update() {
     const bool shaded = look.view == Look::Shaded;
     const ToneMapping own = shaded ? needs.toneMapping.value_or(ToneMapping::Neutral) : ToneMapping::Display;
     const bool chosen = look.toneMapping != Look::Automatic && own != ToneMapping::Display;
-    const ToneMapping toneMapping = chosen ? ToneMapping(look.toneMapping) : own;
+    // A curve would darken white, which is the most that a target of 8 bits holds.
+    const bool plain = !Device::get().floatTargets && own != ToneMapping::Display && look.toneMapping != Look::Display;
+    const ToneMapping toneMapping = plain ? ToneMapping::None : (chosen ? ToneMapping(look.toneMapping) : own);
     const bool supersampled = supersamples(look.samples, area.pixels);
     const bool seeThrough = look.background.alpha() < 255;
     const auto fillsSurface = [](const RenderView *view) { return ViewArea(view->m_renderer).fillsSurface(); };

@@ -172,7 +172,8 @@ private slots:
     }
 
     void withNoOpenGLItSaysWhatToInstall() {
-        for (const char *setting : {"__EGL_VENDOR_LIBRARY_FILENAMES=/none", "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=2.0"}) {
+        for (const char *setting :
+             {"__EGL_VENDOR_LIBRARY_FILENAMES=/none", "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=2.0"}) {
             const Run result = run("render stage.gltf -o a.png", setting);
             QVERIFY2(result.err.contains("libgl1-mesa-dri"), qPrintable(result.err));
             QCOMPARE(result.status, 1);
@@ -203,8 +204,8 @@ private slots:
 
     void aPictureThatDoesNotFitInMemoryIsAnError() {
         for (const char *size : {"4000x4000", "16384x16384"}) {
-            const Run result =
-                run(QString("render stage.gltf -o out.png --size ") + size, "export LP_NUM_THREADS=2; ulimit -v 1400000;");
+            const Run result = run(QString("render stage.gltf -o out.png --size ") + size,
+                                   "export LP_NUM_THREADS=2; ulimit -v 1400000;");
             QVERIFY2(result.err.contains("error: ") && result.err.contains("memory"), qPrintable(result.err));
             QCOMPARE(result.status, 1);
             QVERIFY(!files().contains("out.png"));

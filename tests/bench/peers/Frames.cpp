@@ -6,6 +6,8 @@
 #include <Vitrine/Import.h>
 #include <Vitrine/QtMath.h>
 
+#include <QCoreApplication>
+#include <QProcess>
 #include <Qt3DCore/QTransform>
 #include <Qt3DExtras/QDiffuseSpecularMaterial>
 #include <Qt3DExtras/QMetalRoughMaterial>
@@ -38,7 +40,7 @@ Qt3DCore::QEntity *entitiesOf(const Asset &asset) {
 }
 
 /// A frame of the asset with a moving camera.
-Cost frameCost(const Asset &asset, Drawing drawing) {
+Cost frameCost(const Asset &asset, Drawing drawing, int samples = 1) {
     // Never freed: taking 20,000 entities apart takes longer than all the rest.
     auto &engine = *new Engine;
     auto &renderer = *new AssetRenderer(engine);
@@ -46,7 +48,7 @@ Cost frameCost(const Asset &asset, Drawing drawing) {
     const Bounds bounds = sceneBounds(asset, pose, WorldState(asset, pose));
     engine.setSize({1280, 720});
     engine.renderer()->setLook(
-        {.toneMapping = drawing == Drawing::Vitrine ? Look::Automatic : Look::Display, .samples = 1});
+        {.toneMapping = drawing == Drawing::Vitrine ? Look::Automatic : Look::Display, .samples = samples});
     if (drawing == Drawing::PbrEntities)
         entitiesOf<Qt3DExtras::QMetalRoughMaterial>(asset)->setParent(engine.root());
     else if (drawing == Drawing::PhongEntities)
@@ -65,6 +67,28 @@ Cost frameCost(const Asset &asset, Drawing drawing) {
 }
 
 } // namespace
+
+void printFrameTime(const QString &file) {
+    std::printf("%f\n", frameCost(importAsset(file).asset.value(), Drawing::Vitrine, Look().samples).milliseconds);
+}
+
+void compareApis(const Bench &bench) {
+    for (const char *name : {"small.glb", "nodes.glb", "parts.glb"}) {
+        // A process has one API, and they take turns so that a slow spell of the machine meets both.
+        std::array<std::vector<double>, 2> times;
+        for (int run = 0; run < 6; ++run) {
+            QProcess child;
+            child.start(QCoreApplication::applicationFilePath(),
+                        {run % 2 == 0 ? "--frame-on-es" : "--frame-on-gl", bench.workloads.file(name)});
+            child.waitForFinished(-1);
+            times[run % 2].push_back(child.readAllStandardOutput().trimmed().toDouble());
+        }
+        std::ranges::for_each(times, std::ranges::sort);
+        if (times[0].front() == 0 || times[1].front() == 0)
+            qFatal("an API drew no frame");
+        printRow(QString("A frame of %1 on OpenGL ES").arg(name), {times[0][1]}, "Desktop OpenGL", {times[1][1]});
+    }
+}
 
 void compareFrames(const Bench &bench) {
     const Asset nodes = importAsset(bench.workloads.file("nodes.glb")).asset.value();

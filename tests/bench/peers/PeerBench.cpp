@@ -8,6 +8,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QSurfaceFormat>
 #include <QTemporaryDir>
 
 namespace {
@@ -19,15 +20,16 @@ struct Section {
 };
 
 /// `frame` is last, because it never frees its scenes.
-constexpr std::array<Section, 9> sections{{{"launch", compareLaunches, true},
-                                           {"import", compareImports},
-                                           {"thumbnails", compareThumbnails, true},
-                                           {"memory", measurePeakMemory},
-                                           {"paging", measurePaging},
-                                           {"unload", measureUnloading},
-                                           {"move", measureMoves},
-                                           {"skin", measureSkins},
-                                           {"frame", compareFrames}}};
+constexpr std::array<Section, 10> sections{{{"launch", compareLaunches, true},
+                                            {"import", compareImports},
+                                            {"thumbnails", compareThumbnails, true},
+                                            {"memory", measurePeakMemory},
+                                            {"paging", measurePaging},
+                                            {"unload", measureUnloading},
+                                            {"move", measureMoves},
+                                            {"skin", measureSkins},
+                                            {"api", compareApis},
+                                            {"frame", compareFrames}}};
 
 int refuse(const QString &cause) {
     qWarning("PeerBench: %s", qPrintable(cause));
@@ -37,8 +39,18 @@ int refuse(const QString &cause) {
 } // namespace
 
 int main(int argc, char **argv) {
+    const QByteArray first(argc == 3 ? argv[1] : "");
+    if (first == "--frame-on-es") {
+        QSurfaceFormat format;
+        format.setRenderableType(QSurfaceFormat::OpenGLES);
+        QSurfaceFormat::setDefaultFormat(format);
+    }
     Vitrine::initialize();
     const QGuiApplication application(argc, argv);
+    if (first.startsWith("--frame-on-")) {
+        printFrameTime(argv[2]);
+        return 0;
+    }
     QStringList names;
     for (const Section &section : sections)
         names << section.name;

@@ -13,6 +13,9 @@ struct Bench {
 void compareLaunches(const Bench &bench);
 void compareImports(const Bench &bench);
 void compareThumbnails(const Bench &bench);
+/// For a child of compareApis().
+void printFrameTime(const QString &file);
+void compareApis(const Bench &bench);
 void compareFrames(const Bench &bench);
 void measurePeakMemory(const Bench &bench);
 void measurePaging(const Bench &bench);

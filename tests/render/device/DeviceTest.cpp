@@ -131,7 +131,8 @@ private slots:
         addSquare(asset, matte);
         addSquare(asset, matte, {0.5, 0, 1}, 0.2F);
         asset.lights.push_back({.type = Light::Type::Directional, .intensity = 3});
-        asset.nodes.push_back({.transform = {.rotation = glm::dquat(glm::dvec3(0, glm::radians(45.0), 0))}, .light = 0});
+        asset.nodes.push_back(
+            {.transform = {.rotation = glm::dquat(glm::dvec3(0, glm::radians(45.0), 0))}, .light = 0});
         const QImage picture = studio.draw(asset);
         QCOMPARE_LT(colorAt(picture, 0.25).red(), 10);
         QCOMPARE_GT(colorAt(picture, 0.25, 0.1).red(), 150);

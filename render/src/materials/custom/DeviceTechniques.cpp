@@ -20,14 +20,15 @@ QString translate(Technique &technique, int version) {
         sources.reserve(stages.size());
         for (const StageCode &stage : stages)
             sources.push_back({stage.stage, stage.code});
-        const EsProgram program = translateForEs(sources, version);
+        // Qt3D writes a graph's code in version 300.
+        const bool hasGraph = std::ranges::any_of(stages, [](const StageCode &stage) { return stage.code.isEmpty(); });
+        const EsProgram program = translateForEs(sources, hasGraph ? 300 : version);
         if (!program.failure.isEmpty())
             return program.failure;
         for (size_t index = 0; index < stages.size(); ++index)
             stages[index].code = program.sources[index].code;
     }
-    // A graph's code gets the version of its technique.
-    technique.format = {ShaderApi::OpenGLES, 3, version % 100 / 10};
+    technique.format = {ShaderApi::OpenGLES, 3, 0};
     return {};
 }
 

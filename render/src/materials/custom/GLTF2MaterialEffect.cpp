@@ -7,6 +7,7 @@
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
+#include <Glsl/GlslConversion.h>
 #include <Glsl/MaterialShaders.h>
 
 namespace Vitrine {
@@ -44,6 +45,12 @@ BuiltTechnique addTechniqueTo(QEffect *effect, const Technique &source, const QS
         built.passes.back().program->setParent(built.technique);
     }
     return built;
+}
+
+/// OpenGL ES links only stages of one version.
+QByteArray inVersionOf(const QByteArray &model, const QByteArray &code) {
+    const GlslVersion wanted = declaredVersion(model);
+    return wanted.es ? convertGlsl({ShaderStage::Vertex, code}, declaredVersion(code), wanted).code : code;
 }
 
 /// Qt3D ignores a parameter that is called `time`.
@@ -120,7 +127,7 @@ void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock)
     for (const BuiltTechnique &built : d->techniques) {
         for (const BuiltPass &pass : built.passes) {
             if (pass.hasDefaultVertexShader)
-                pass.program->setVertexShaderCode(vertexShader);
+                pass.program->setVertexShaderCode(inVersionOf(pass.program->vertexShaderCode(), vertexShader));
             if (clock)
                 renameTime(pass.program, clock->name());
         }

@@ -139,8 +139,8 @@ private:
 
     [[nodiscard]] QRenderPass *depthPass(const DrawVariant &variant) const {
         const bool solid = m_features.alphaMode == AlphaMode::Opaque && !m_features.transmits();
-        return makePass(Stage::opaque,
-                        program(variant, "pbr/depth.frag", solid ? QByteArrayList{"TEXTURE_UNIFORMS"} : materialDefines(variant)));
+        return makePass(Stage::opaque, program(variant, "pbr/depth.frag",
+                                               solid ? QByteArrayList{"TEXTURE_UNIFORMS"} : materialDefines(variant)));
     }
 
     void upload(const Material &material) {
