@@ -72,10 +72,12 @@ Mesh church() {
 Mesh tree(bool pine) {
     Model model;
     addCylinderBody(model[Timber], {0, 0, 0.7F}, 0.18F, 1.4F, 8);
-    for (float tier = 0; pine && tier < 3; ++tier)
-        addCone(model[Leaves], {0, 0, 1 + tier}, 1.3F - 0.3F * tier, 2, 12, 1);
-    if (!pine)
+    if (pine) {
+        for (const float tier : {0.0F, 1.0F, 2.0F})
+            addCone(model[Leaves], {0, 0, 1 + tier}, 1.3F - 0.3F * tier, 2, 12, 1);
+    } else {
         addCapsule(model[Leaves], {0, 0, 2.5F}, 1.1F, 0.7F, 16, 10);
+    }
     return model.toMesh(pine ? "Pine" : "Lime");
 }
 

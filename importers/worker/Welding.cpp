@@ -8,6 +8,7 @@ namespace Vitrine {
 
 void setCompactIndices(Geometry &geometry, std::vector<uint32_t> indices, bool weld) {
     std::vector<DataView *> views;
+    views.reserve(geometry.attributes.size());
     for (VertexAttribute &attribute : geometry.attributes)
         views.push_back(&attribute.data);
     for (MorphTarget &target : geometry.morphTargets) {

@@ -137,6 +137,7 @@ private slots:
     void aSkinsOutlineGivesNearlyItsBounds() {
         Geometry geometry = ball(-1, 64);
         std::vector<glm::vec4> joints;
+        joints.reserve(geometry.vertexCount());
         for (size_t vertex = 0; vertex < geometry.vertexCount(); ++vertex)
             joints.emplace_back(geometry.attribute(Semantic::Position)->at(vertex).x > 0, 0, 0, 0);
         geometry.setAttribute(Semantic::BoneWeight, 0,

@@ -13,7 +13,7 @@ using namespace Qt3DRender;
 namespace {
 
 template <typename Map, typename Make>
-auto cached(Map &map, const typename Map::key_type &key, Qt3DCore::QNode *owner, Make make) {
+auto cached(Map &map, const typename Map::key_type &key, Qt3DCore::QNode *owner, const Make &make) {
     auto &node = map[key];
     if (!node) {
         node = make();

@@ -38,6 +38,7 @@ int refuse(const QString &cause) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that cannot run may end so.
 int main(int argc, char **argv) {
     const QByteArray first(argc == 3 ? argv[1] : "");
     if (first == "--frame-on-es") {

@@ -1,6 +1,6 @@
 import QtQuick
 import Vitrine
-
+// qmllint disable unqualified type
 Item {
     width: 200
     height: 200
