@@ -4,6 +4,7 @@
 #include <Vitrine/Initialize.h>
 
 #include <QGuiApplication>
+#include <QLibraryInfo>
 #include <QScopedValueRollback>
 #include <QSurfaceFormat>
 
@@ -168,6 +169,9 @@ std::unique_ptr<QCoreApplication> startGraphics(const CommandLine &line, Window 
     // A desktop's theme would look for the display.
     if (isHeadless())
         qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt 6.4's input method for Wayland crashes where the compositor has no seat, as with no input device.
+    if (QLibraryInfo::version() < QVersionNumber(6, 5) && !qEnvironmentVariableIsSet("QT_IM_MODULE"))
+        qputenv("QT_IM_MODULE", "compose");
 
     nextHandler = qInstallMessageHandler(handleMessage);
     const QScopedValueRollback starting(isStarting, true);

@@ -65,6 +65,9 @@ Asset importAssimp(ImportContext &context) {
 }
 
 std::optional<Asset> importByContent(ImportContext &context) {
+#ifdef VITRINE_WITHOUT_ASSIMP
+    return std::nullopt;
+#endif
     if (QFileInfo(context.path()).size() == 0)
         return std::nullopt;
     WorkerOutcome outcome = runWorker(context, forViewing, {});

@@ -1,5 +1,6 @@
 target_link_libraries(VitrineImporters PRIVATE ${CMAKE_DL_LIBS})
 if(NOT VITRINE_WITH_ASSIMP)
+    target_compile_definitions(VitrineImporters PRIVATE VITRINE_WITHOUT_ASSIMP)
     return()
 endif()
 
