@@ -102,10 +102,17 @@ private slots:
         QVERIFY(Onlooker(m_scratch.path("with-qmake/custom-material")).sees(m_ball));
     }
 
+    void thePlainQmlRuntimeImportsTheModule_data() {
+        QTest::addColumn<QString>("desktopVersion");
+        QTest::newRow("desktop OpenGL") << "4.5";
+        QTest::newRow("only OpenGL ES will do") << "2.1";
+    }
     void thePlainQmlRuntimeImportsTheModule() {
-        Onlooker runtime(
-            QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/qml",
-            {"-I", m_scratch.path("prefix/" QML_FOLDER), SOURCE_FOLDER "/examples/embedded-model/Main.qml"});
+        QFETCH(const QString, desktopVersion);
+        Onlooker runtime("env",
+                         {"MESA_GL_VERSION_OVERRIDE=" + desktopVersion,
+                          QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/qml", "-I",
+                          m_scratch.path("prefix/" QML_FOLDER), SOURCE_FOLDER "/examples/embedded-model/Main.qml"});
         QVERIFY(runtime.sees({195, 120, 40}, {0, 0, 0.5, 1}));
         QVERIFY(runtime.sees({195, 120, 40}, {0.5, 0, 0.5, 1}));
     }

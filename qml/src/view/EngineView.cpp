@@ -118,7 +118,7 @@ struct EngineView::Private {
     }
 
     [[nodiscard]] bool sharesTextures() const {
-        return QOpenGLContext::globalShareContext() &&
+        return SceneHost::of(*engine).sharesTextures() &&
                view.window()->rendererInterface()->graphicsApi() == QSGRendererInterface::OpenGL;
     }
 

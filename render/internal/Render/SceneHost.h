@@ -45,6 +45,8 @@ public:
     void start();
     /// Starts the host if need be.
     [[nodiscard]] HostContext &context();
+    /// Whether its textures can be used in the contexts that share with Qt's global one.
+    [[nodiscard]] bool sharesTextures();
     /// Runs one frame of Qt3D's, in which only this view draws, or with null, none.
     void step(RenderView *drawing);
     /// Steps until all shaders and textures that are new have loaded, and returns the errors of the shaders.

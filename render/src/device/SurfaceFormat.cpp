@@ -62,9 +62,8 @@ QSurfaceFormat withHighestVersion(const QSurfaceFormat &least) {
 std::vector<Api> candidates(const QSurfaceFormat &host, bool hasPlatform) {
     if (host.renderableType() == QSurfaceFormat::OpenGL || host.renderableType() == QSurfaceFormat::OpenGLES)
         return {host.renderableType()};
-    if (const QOpenGLContext *shared = hasPlatform ? QOpenGLContext::globalShareContext() : nullptr)
-        return {shared->isOpenGLES() ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL};
-    if (QT_CONFIG(opengles2))
+    const QOpenGLContext *shared = hasPlatform ? QOpenGLContext::globalShareContext() : nullptr;
+    if (QT_CONFIG(opengles2) || (shared && shared->isOpenGLES()))
         return {QSurfaceFormat::OpenGLES};
     return {QSurfaceFormat::OpenGL, QSurfaceFormat::OpenGLES};
 }

@@ -101,6 +101,10 @@ HostContext &SceneHost::context() {
     return *m_context;
 }
 
+bool SceneHost::sharesTextures() {
+    return context().isKnown();
+}
+
 void SceneHost::step(RenderView *drawing) {
     start();
     for (RenderView *view : m_scene->views())

@@ -3,6 +3,8 @@
 
 #include <Vitrine/Import.h>
 
+#include <Qt3DCore/QBuffer>
+
 using namespace Vitrine;
 using namespace Vitrine::Test;
 
@@ -166,6 +168,24 @@ private slots:
         asset.meshes[0].geometries[0].morphTargets.push_back({.attributes = {{Semantic::Position, 0, still}}});
         QVERIFY(showsPbrValues(studio.draw(asset)));
         QVERIFY(toText(studio.entity().diagnostics()).contains("has 7 textures where there is room for 5"));
+    }
+
+    void anotherHostGetsVerticesOfItsOwn() {
+        const auto asset = std::make_shared<Asset>(squareOf({}));
+        const char *positions = asset->meshes[0].geometries[0].attribute(Semantic::Position)->bytes.data();
+        const auto isLentBy = [&](const AssetEntity &entity) {
+            return std::ranges::any_of(entity.findChildren<Qt3DCore::QBuffer *>(),
+                                       [&](const auto *buffer) { return buffer->data().constData() == positions; });
+        };
+        Qt3DCore::QEntity elsewhere;
+        const Engine engine;
+        auto *entity = new AssetEntity(engine.root());
+        entity->setAsset(asset);
+        QVERIFY(isLentBy(*entity));
+        entity->setParent(&elsewhere);
+        QVERIFY(!isLentBy(*entity));
+        entity->setAsset(asset);
+        QVERIFY(!isLentBy(*entity));
     }
 
     void tilesAddUpToThePicture_data() {
