@@ -21,7 +21,6 @@ if(VITRINE_BUILD_TESTS AND NOT (VITRINE_WITH_VIEWER AND VITRINE_WITH_ASSIMP AND 
 endif()
 
 include(GNUInstallDirs)
-include(cmake/VitrineHostTools.cmake)
 include(cmake/VitrineTargets.cmake)
 include(cmake/VitrineBatches.cmake)
 include(cmake/VitrineQmlModule.cmake)

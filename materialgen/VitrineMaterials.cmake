@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/VitrineHostTools.cmake)
+
 # vitrine_add_materials(<target> DESCRIPTIONS <file>... [FUNCTION <name>] [NO_VALIDATE])
 #
 # Generates the classes of each description during the build, and adds them to the target. The target can include

@@ -47,7 +47,7 @@ configure_package_config_file(VitrineConfig.cmake.in VitrineConfig.cmake INSTALL
 # A later release serves a program that was written for an earlier one.
 write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfigVersion.cmake
-    ../cmake/VitrineHostTools.cmake ../materialgen/VitrineMaterials.cmake DESTINATION ${package_dir})
+    ../materialgen/VitrineHostTools.cmake ../materialgen/VitrineMaterials.cmake DESTINATION ${package_dir})
 
 # They are made by running the programs.
 if(NOT CMAKE_CROSSCOMPILING)

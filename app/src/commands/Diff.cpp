@@ -18,6 +18,8 @@ struct Difference {
 
 Difference compare(const QImage &a, const QImage &b, int tolerance) {
     Difference difference{QImage(a.size(), QImage::Format_RGB32)};
+    if (difference.picture.isNull())
+        throw std::bad_alloc();
     qint64 count = 0;
     for (int y = 0; y < a.height(); ++y) {
         for (int x = 0; x < a.width(); ++x) {
@@ -92,6 +94,9 @@ int runDiff(const QStringList &arguments) {
         return diff(line);
     } catch (const InputError &error) {
         report({error.diagnostic()});
+        return exitTrouble;
+    } catch (const std::bad_alloc &) {
+        printError("vitrine: error: there is not enough memory");
         return exitTrouble;
     }
 }

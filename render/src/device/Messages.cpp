@@ -10,7 +10,7 @@ namespace Vitrine {
 namespace {
 
 QtMessageHandler nextHandler = nullptr;
-thread_local QByteArrayList muted;
+thread_local const QByteArrayList *muted = nullptr;
 
 void filterMessage(QtMsgType type, const QMessageLogContext &context, const QString &message) {
     const auto startsWithAny = [&](const QByteArrayList &texts) {
@@ -21,7 +21,7 @@ void filterMessage(QtMsgType type, const QMessageLogContext &context, const QStr
         startsWithAny({"QStandardPaths: XDG_RUNTIME_DIR not set", "eglconvenience: Could not query screen info",
                        "Running on a software rasterizer"}))
         return;
-    if (startsWithAny(muted))
+    if (muted && startsWithAny(*muted))
         return;
     nextHandler(type, context, message);
 }
@@ -33,7 +33,8 @@ void installMessageFilter() {
         nextHandler = qInstallMessageHandler(filterMessage);
 }
 
-MutedMessages::MutedMessages(QByteArrayList beginnings) : m_outer(std::exchange(muted, std::move(beginnings))) {}
+MutedMessages::MutedMessages(QByteArrayList beginnings)
+    : m_beginnings(std::move(beginnings)), m_outer(std::exchange(muted, &m_beginnings)) {}
 
 MutedMessages::~MutedMessages() {
     muted = m_outer;

@@ -15,7 +15,8 @@ public:
     Q_DISABLE_COPY_MOVE(MutedMessages)
 
 private:
-    QByteArrayList m_outer;
+    QByteArrayList m_beginnings;
+    const QByteArrayList *m_outer;
 };
 
 } // namespace Vitrine
