@@ -109,10 +109,10 @@ private slots:
     }
     void thePlainQmlRuntimeImportsTheModule() {
         QFETCH(const QString, desktopVersion);
-        Onlooker runtime("env",
-                         {"MESA_GL_VERSION_OVERRIDE=" + desktopVersion,
-                          QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/qml", "-I",
-                          m_scratch.path("prefix/" QML_FOLDER), SOURCE_FOLDER "/examples/embedded-model/Main.qml"});
+        const QString qml = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/qml";
+        const QString file = SOURCE_FOLDER "/examples/embedded-model/Main.qml";
+        Onlooker runtime("env", {"MESA_GL_VERSION_OVERRIDE=" + desktopVersion, qml, "-I",
+                                 m_scratch.path("prefix/" QML_FOLDER), file});
         QVERIFY(runtime.sees({195, 120, 40}, {0, 0, 0.5, 1}));
         QVERIFY(runtime.sees({195, 120, 40}, {0.5, 0, 0.5, 1}));
     }
