@@ -8,7 +8,7 @@ target_link_options(VitrineMaterialGen PRIVATE LINKER:--exclude-libs,ALL)
 target_include_directories(VitrineMaterialGen PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 set(shaders ${PROJECT_SOURCE_DIR}/shaders/custom)
 qt_add_resources(VitrineMaterialGen materialgen_shaders PREFIX /vitrine/materialgen BASE ${shaders}
-    FILES ${shaders}/default.vert ${shaders}/default-rhi.vert)
+    FILES ${shaders}/default.vert ${shaders}/default-rhi.vert ${shaders}/effect.vert ${shaders}/effect-inputs.glsl)
 
 vitrine_program(materialgen command)
 vitrine_glue(materialgen)

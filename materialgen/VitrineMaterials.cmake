@@ -4,7 +4,8 @@ include(${CMAKE_CURRENT_LIST_DIR}/VitrineHostTools.cmake)
 #
 # Generates the classes of each description during the build, and adds them to the target. The target can include
 # "foo/foomaterial.h" or "foomaterial.h". The function, registerMaterials() unless named, registers all the types with
-# the importer and with QML; its header is its name in lower case.
+# the importer and with QML; its header is its name in lower case. QML tools find the types in the folder
+# <target>_<header>/qml of the build.
 function(vitrine_add_materials target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "NO_VALIDATE" "FUNCTION" "DESCRIPTIONS")
     if(NOT arg_DESCRIPTIONS OR arg_UNPARSED_ARGUMENTS)
@@ -41,8 +42,12 @@ function(vitrine_add_materials target)
         endif()
         string(TOLOWER ${type} stem)
         list(APPEND include_folders ${folder}/${stem})
-        foreach(suffix properties.h properties.cpp shaderdata_p.h shaderdata.cpp material.h material.cpp effect.h
-                effect.cpp)
+        set(suffixes effect.h effect.cpp)
+        string(JSON kind ERROR_VARIABLE no_kind GET "${text}" kind)
+        if(NOT kind STREQUAL "effect")
+            list(APPEND suffixes properties.h properties.cpp shaderdata_p.h shaderdata.cpp material.h material.cpp)
+        endif()
+        foreach(suffix IN LISTS suffixes)
             list(APPEND sources ${folder}/${stem}/${stem}${suffix})
         endforeach()
     endforeach()
@@ -71,6 +76,12 @@ function(vitrine_add_materials target)
     foreach(include_folder IN LISTS include_folders)
         target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include_folder}>)
     endforeach()
+    # For the target's qmllint rule, and for Qt Creator.
+    set_property(TARGET ${target} APPEND PROPERTY QT_QML_IMPORT_PATH ${folder}/qml ${Vitrine_QML_IMPORT_PATH})
+    set(import_path $CACHE{QML_IMPORT_PATH} ${folder}/qml ${Vitrine_QML_IMPORT_PATH})
+    list(REMOVE_DUPLICATES import_path)
+    set(QML_IMPORT_PATH "${import_path}" CACHE STRING "Where Qt Creator looks for QML modules" FORCE)
+
     if(NOT TARGET Qt6::Qml)
         find_package(Qt6 REQUIRED COMPONENTS Qml)
     endif()

@@ -13,7 +13,7 @@ function(find_libraries_from folder)
     endforeach()
 endfunction()
 
-set(libraries Base Asset Importers MaterialGen Render Qml)
+set(libraries Base Asset Importers MaterialGen Render Qml Kuesa)
 foreach(library IN LISTS libraries ITEMS Glsl)
     get_target_property(folder Vitrine${library} SOURCE_DIR)
     install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
@@ -36,10 +36,12 @@ if(VITRINE_WITH_ASSIMP)
 endif()
 
 install(TARGETS VitrineQmlplugin DESTINATION ${VITRINE_QML_DIR}/Vitrine)
+install(TARGETS VitrineKuesaplugin DESTINATION ${VITRINE_QML_DIR}/Vitrine/Kuesa)
 install(DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Vitrine DESTINATION ${VITRINE_QML_DIR}
     FILES_MATCHING REGEX "/(qmldir|[^/]*\\.qml(types)?)$")
-set_property(TARGET VitrineQmlplugin PROPERTY INSTALL_RPATH "")
+set_property(TARGET VitrineQmlplugin VitrineKuesaplugin PROPERTY INSTALL_RPATH "")
 find_libraries_from(${VITRINE_QML_DIR}/Vitrine VitrineQmlplugin)
+find_libraries_from(${VITRINE_QML_DIR}/Vitrine/Kuesa VitrineKuesaplugin)
 
 install(EXPORT VitrineTargets NAMESPACE Vitrine:: DESTINATION ${package_dir})
 configure_package_config_file(VitrineConfig.cmake.in VitrineConfig.cmake INSTALL_DESTINATION ${package_dir}

@@ -17,7 +17,7 @@ void appendNumbers(std::vector<float> &numbers, const glm::quat &rotation) {
 }
 
 template <typename T>
-Channel toChannel(NodeTarget target, std::vector<Key<T>> keys, const T &identity, const BoneChannel &bone) {
+Channel toChannel(const NodeTarget &target, std::vector<Key<T>> keys, const T &identity, const BoneChannel &bone) {
     std::erase_if(keys, [](const Key<T> &key) { return !std::isfinite(key.time); });
     std::ranges::stable_sort(keys, {}, &Key<T>::time);
     if (keys.empty())
@@ -57,7 +57,7 @@ Asset animationsOf(const Asset &asset) {
             const auto [entry, isNew] = kept.try_emplace(target->node, int(clips.nodes.size()));
             if (isNew)
                 clips.nodes.push_back({asset.nodes[target->node].name});
-            clip.channels.emplace_back(channel).target = NodeTarget{entry->second, target->property};
+            clip.channels.emplace_back(channel).target = NodeTarget{entry->second, target->property, target->extra};
         }
     }
     return clips;

@@ -38,6 +38,8 @@ void shiftNodes(Asset &child, Asset &parent) {
         shift(node.shape, parent.shapes);
         shift(node.camera, parent.cameras);
         shift(node.light, parent.lights);
+        if (node.placeholder)
+            shift(node.placeholder->cameraNode, parent.nodes);
         for (int &layer : node.layers)
             layer = indexIn(parent.layers, child.layers[layer]);
     }

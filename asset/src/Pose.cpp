@@ -28,6 +28,12 @@ struct ChannelWriter {
         case NodeTarget::Property::MorphWeights:
             node.morphWeights.assign(numbers.begin(), numbers.end());
             return;
+        case NodeTarget::Property::Extra: {
+            const QList<double> list(numbers.begin(), numbers.end());
+            node.extras[target.extra] =
+                list.size() == 1 ? QVariant(list.front()) : QVariant(QVariantList(list.begin(), list.end()));
+            return;
+        }
         }
         node.transform.sheared.reset();
     }
@@ -100,7 +106,8 @@ Pose::Pose(const Asset &asset)
     nodes.reserve(asset.nodes.size());
     for (const Node &node : asset.nodes) {
         const bool usesDefaults = node.morphWeights.empty() && node.mesh >= 0;
-        nodes.push_back({node.transform, usesDefaults ? asset.meshes[node.mesh].morphWeights : node.morphWeights});
+        nodes.push_back({node.transform, usesDefaults ? asset.meshes[node.mesh].morphWeights : node.morphWeights, true,
+                         node.extras});
     }
 }
 
@@ -112,6 +119,17 @@ void Pose::animate(const Animation &animation, double seconds) {
         if (!numbers.empty() && std::visit(HasTarget{*this}, channel.target))
             std::visit(ChannelWriter{*this, numbers}, channel.target);
     }
+}
+
+const Pose::Override &Pose::overrideOf(int node) const {
+    static const Override none;
+    const auto found = overrides.find(node);
+    return found == overrides.end() ? none : found->second;
+}
+
+glm::dmat4 Pose::matrixOf(int node, const glm::dmat4 &parent) const {
+    const std::optional<glm::dmat4> &given = overrideOf(node).world;
+    return given ? *given : parent * nodes[node].transform.matrix();
 }
 
 int Pose::materialOf(const Geometry &geometry) const {

@@ -70,8 +70,12 @@ WorldState::WorldState(const Asset &asset, const Pose &pose) : matrices(asset.no
     std::vector<bool> visible(asset.nodes.size());
     for (const int node : asset.nodesOfScene(-1)) {
         const int parent = parents[node];
-        matrices[node] = (parent < 0 ? pose.root : matrices[parent]) * pose.nodes[node].transform.matrix();
+        matrices[node] = pose.matrixOf(node, parent < 0 ? pose.root : matrices[parent]);
         visible[node] = pose.nodes[node].visible && (parent < 0 || visible[parent]);
+    }
+    for (const auto &[node, given] : pose.overrides) {
+        if (!given.copies.empty())
+            copies[node] = given.copies;
     }
     shownNodes = asset.nodesOfScene(pose.scene);
     std::erase_if(shownNodes, [&](int node) { return !visible[node]; });
@@ -89,7 +93,15 @@ std::vector<glm::dmat4> WorldState::placements(const Asset &asset, int node) con
     std::vector<glm::dmat4> result(std::max(instances.size(), size_t(1)), matrices[node]);
     for (size_t i = 0; i < instances.size(); ++i)
         result[i] *= glm::dmat4(instances[i]);
-    return result;
+    const auto found = copies.find(node);
+    if (found == copies.end())
+        return result;
+    std::vector<glm::dmat4> all;
+    for (const glm::mat4 &copy : found->second) {
+        for (const glm::dmat4 &placement : result)
+            all.push_back(glm::dmat4(copy) * placement);
+    }
+    return all;
 }
 
 Bounds nodeBounds(const Asset &asset, const Pose &pose, const WorldState &world, int node) {

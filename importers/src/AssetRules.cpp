@@ -66,6 +66,8 @@ void checkNodes(const Asset &asset) {
         requireIndex(node.shape, asset.shapes, "shape");
         requireIndex(node.camera, asset.cameras, "camera");
         requireIndex(node.light, asset.lights, "light");
+        if (node.placeholder)
+            requireIndex(node.placeholder->cameraNode, asset.nodes, "node");
         for (const int layer : node.layers)
             requireIndex(layer, asset.layers, "layer", 0);
     }

@@ -75,6 +75,10 @@ QString propertyComment(const MaterialProperty &property) {
     return docComment(property.doc.trimmed() + '\n' + facts);
 }
 
+bool isEffect(const MaterialDescription &description) {
+    return description.kind == MaterialDescription::Kind::Effect;
+}
+
 QString describe(const MaterialProperty &property) {
     QStringList members{".name = " + stringExpression(property.name),
                         QString(".type = MaterialProperty::Type::") + cppType(property.type).enumerator};
@@ -135,41 +139,59 @@ QString describe(const MaterialDescription &description) {
     QStringList members{".type = " + stringExpression(description.type)};
     if (!description.doc.isEmpty())
         members << ".doc = " + stringExpression(description.doc);
-    return bracedLines(members << ".properties = " + describe(description.properties)
-                               << ".passes = " + describe(description.passes));
+    members << ".properties = " + describe(description.properties) << ".passes = " + describe(description.passes);
+    if (isEffect(description))
+        members << ".kind = MaterialDescription::Kind::Effect";
+    return bracedLines(members);
 }
 
 Fields namesOf(const MaterialDescription &description) {
     return {{"banner", generatedBanner}, {"Type", description.type}, {"stem", description.type.toLower()}};
 }
 
-} // namespace
-
-OutputFiles writeClasses(const MaterialDescription &description) {
+FieldLists propertyLists(const MaterialDescription &description) {
     FieldLists lists;
-    QStringList includes;
     for (const MaterialProperty &property : description.properties) {
         const CppType &type = cppType(property.type);
+        const bool isTexture = property.type == Type::Texture2D;
         const Fields entry{{"name", property.name},
                            {"setter", setterName(property.name)},
                            {"declarator", type.declarator},
                            {"parameter", type.parameter},
+                           {"typeName", QString(type.declarator).section(' ', 0, 0)},
+                           {"cppType", QString(type.declarator).trimmed()},
+                           {"isPointer", isTexture ? "true" : "false"},
                            {"doc", propertyComment(property)},
                            {"default", defaultExpression(property)}};
         lists["properties"].push_back(entry);
-        lists[property.type == Type::Texture2D ? "textures" : "values"].push_back(entry);
-        if (type.header)
-            includes << QString("#include <%1>").arg(type.header);
+        lists[isTexture ? "textures" : "values"].push_back(entry);
+    }
+    return lists;
+}
+
+} // namespace
+
+OutputFiles writeClasses(const MaterialDescription &description) {
+    const FieldLists lists = propertyLists(description);
+    QStringList includes;
+    for (const MaterialProperty &property : description.properties) {
+        if (const char *header = cppType(property.type).header)
+            includes << QString("#include <%1>").arg(header);
     }
     includes.sort();
     includes.removeDuplicates();
 
     Fields fields = namesOf(description);
+    fields["qmakeSettings"] = expandTemplate("settings.pri", {}).trimmed();
     fields["includes"] = includes.join('\n');
     fields["typeDoc"] = description.doc.trimmed().isEmpty() ? QString() : docComment(description.doc) + "\n///";
     fields["description"] = describe(description).replace('\n', "\n    ");
 
     const QString prefix = fields["stem"] + '/' + fields["stem"];
+    if (isEffect(description))
+        return {{prefix + ".pri", expandTemplate("posteffect.pri", fields)},
+                {prefix + "effect.h", expandTemplate("posteffect.h", fields, lists)},
+                {prefix + "effect.cpp", expandTemplate("posteffect.cpp", fields, lists)}};
     OutputFiles files{{prefix + ".pri", expandTemplate("material.pri", fields)}};
     for (const char *name : {"properties.h", "properties.cpp", "shaderdata_p.h", "shaderdata.cpp", "material.h",
                              "material.cpp", "effect.h", "effect.cpp"})
@@ -177,18 +199,26 @@ OutputFiles writeClasses(const MaterialDescription &description) {
     return files;
 }
 
-OutputFiles writeRegistration(const QString &function, const std::vector<MaterialDescription> &descriptions) {
-    std::vector<Fields> materials;
-    materials.reserve(descriptions.size());
-    for (const MaterialDescription &description : descriptions)
-        materials.push_back(namesOf(description));
-    std::ranges::sort(materials, {}, [](const Fields &names) { return names["Type"]; });
+OutputFiles writeRegistration(const QString &function, std::vector<MaterialDescription> descriptions) {
+    std::ranges::sort(descriptions, {}, &MaterialDescription::type);
+    FieldLists lists;
+    QString components;
+    for (const MaterialDescription &description : descriptions) {
+        lists["all"].push_back(namesOf(description));
+        lists[isEffect(description) ? "effects" : "materials"].push_back(namesOf(description));
+        components += expandTemplate(isEffect(description) ? "posteffect.qmltypes" : "material.qmltypes",
+                                     namesOf(description), propertyLists(description));
+    }
 
-    const Fields fields{{"banner", generatedBanner}, {"function", function}, {"functionStem", function.toLower()}};
+    const Fields fields{{"banner", generatedBanner},
+                        {"function", function},
+                        {"functionStem", function.toLower()},
+                        {"components", components.trimmed()}};
     OutputFiles files;
     for (const QString extension : {".h", ".cpp", ".pri"})
-        files.push_back({function.toLower() + extension,
-                         expandTemplate("register" + extension, fields, {{"materials", materials}})});
+        files.push_back({function.toLower() + extension, expandTemplate("register" + extension, fields, lists)});
+    for (const QString name : {"qmldir", "materials.qmltypes"})
+        files.push_back({"qml/Vitrine/Materials/" + name, expandTemplate(name, fields)});
     return files;
 }
 

@@ -10,7 +10,6 @@ namespace Vitrine {
 [[nodiscard]] OutputFiles writeClasses(const MaterialDescription &description);
 
 /// A function that registers all the types, and a .pri that includes theirs.
-[[nodiscard]] OutputFiles writeRegistration(const QString &function,
-                                            const std::vector<MaterialDescription> &descriptions);
+[[nodiscard]] OutputFiles writeRegistration(const QString &function, std::vector<MaterialDescription> descriptions);
 
 } // namespace Vitrine

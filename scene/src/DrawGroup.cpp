@@ -2,13 +2,11 @@
 
 namespace Vitrine {
 
-void DrawGroup::layOut(const Asset &asset) {
+void DrawGroup::layOut() {
     size_t count = 0;
     for (const DrawMember &member : members) {
         firstPlacements.push_back(count);
-        const Node &node = asset.nodes[member.node];
-        const bool isOne = member.instance >= 0 || node.instances.empty() || isSkinned(node, *member.geometry);
-        count += isOne ? 1 : node.instances.size();
+        count += member.instance >= 0 ? 1 : member.placements;
     }
     rows.resize(count);
     sides.assign(count, Side::Hidden);
@@ -17,7 +15,7 @@ void DrawGroup::layOut(const Asset &asset) {
 }
 
 void DrawGroup::place(size_t member, const Model &model, ModelBounds &modelBounds, const glm::dmat4 &toSpace) {
-    const auto &[index, geometry, instance, order] = members[member];
+    const auto &[index, geometry, instance, order, placements] = members[member];
     const Node &node = model.asset().nodes[index];
     const size_t first = firstPlacements[member];
     const size_t end = member + 1 < members.size() ? firstPlacements[member + 1] : rows.size();
@@ -26,6 +24,9 @@ void DrawGroup::place(size_t member, const Model &model, ModelBounds &modelBound
         ++sideCounts[size_t(side)];
     };
 
+    const std::vector<glm::mat4> &copies = model.pose().overrideOf(index).copies;
+    const auto toSpaceOf = [&](size_t copy) { return copies.empty() ? toSpace : toSpace * glm::dmat4(copies[copy]); };
+
     Bounds box;
     if (!model.isShown(index)) {
         for (size_t at = first; at < end; ++at)
@@ -33,15 +34,16 @@ void DrawGroup::place(size_t member, const Model &model, ModelBounds &modelBound
     } else if (const Bounds own = modelBounds.morphed(index, *geometry); isSkinned(node, *geometry)) {
         joints = model.jointMatrices(index);
         for (glm::dmat4 &joint : joints)
-            joint = toSpace * joint;
+            joint = toSpaceOf(std::max(members[member].instance, 0)) * joint;
         setSide(first, !joints.empty() && mirrors(joints.front()) ? Side::Mirrored : Side::Plain);
         box = ModelBounds::under(own, joints);
     } else {
-        const glm::dmat4 ofNode = toSpace * model.matrix(index);
+        const size_t instances = std::max(node.instances.size(), size_t(1));
         for (size_t at = first; at < end; ++at) {
-            placement = node.instances.empty()
-                            ? ofNode
-                            : ofNode * glm::dmat4(node.instances[instance >= 0 ? instance : at - first]);
+            const size_t number = instance >= 0 ? instance : at - first;
+            placement = toSpaceOf(number / instances) * model.matrix(index);
+            if (!node.instances.empty())
+                placement *= glm::dmat4(node.instances[number % instances]);
             rows[at] = upperRows(placement);
             setSide(at, mirrors(placement) ? Side::Mirrored : Side::Plain);
             box.add(own.transformed(placement));

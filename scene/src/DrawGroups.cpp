@@ -51,7 +51,7 @@ DrawGroups::Update DrawGroups::update(const glm::dmat4 &toSpace) {
         if (changes.choices || asset.nodes[node].mesh < 0 || !m_model.isShown(node))
             continue;
         for (const Geometry &geometry : asset.meshes[asset.nodes[node].mesh].geometries)
-            wanted.push_back(m_model.pose().materialOf(geometry));
+            wanted.push_back(m_model.materialOf(node, geometry));
     }
     for (const int material : wanted) {
         Bucket &bucket = m_buckets[material];
@@ -59,7 +59,7 @@ DrawGroups::Update DrawGroups::update(const glm::dmat4 &toSpace) {
             continue;
         group(material, bucket);
         for (DrawGroup &made : bucket.groups) {
-            made.layOut(asset);
+            made.layOut();
             for (size_t member = 0; member < made.members.size(); ++member)
                 place(m_slots[made.members[member].node].emplace_back(Slot{&made, member}), update);
         }
@@ -90,8 +90,10 @@ void DrawGroups::sortIntoBuckets(Update &update) {
         for (const Geometry &geometry : asset.meshes[node.mesh].geometries) {
             if (geometry.elementCount() == 0 || !geometry.attribute(Semantic::Position))
                 continue;
-            const int material = m_model.pose().materialOf(geometry);
-            members[material].push_back({index, &geometry, -1, order++});
+            const int material = m_model.materialOf(index, geometry);
+            const size_t instances = isSkinned(node, geometry) ? 1 : std::max(node.instances.size(), size_t(1));
+            const size_t copies = std::max(m_model.pose().overrideOf(index).copies.size(), size_t(1));
+            members[material].push_back({index, &geometry, -1, order++, int(instances * copies)});
             m_buckets.try_emplace(material);
             if (geometries.size() < manyGeometries)
                 geometries.insert(&geometry);
@@ -124,15 +126,16 @@ void DrawGroups::group(int material, Bucket &bucket) {
         const bool skinned = isSkinned(node, *member.geometry);
         const bool deforms = skinned || !member.geometry->morphTargets.empty();
         const bool baked = needs.ownMatrix || (deforms && !m_renderer.canDeform(*member.geometry));
-        const size_t placements = skinned ? 1 : std::max(node.instances.size(), size_t(1));
+        const size_t placements = member.placements;
         const bool sorted = !baked && needs.sorted && m_sortedGroups + placements <= maxSorted;
+        m_leftUnsorted |= needs.sorted && !baked && !sorted;
         const auto addAlone = [&](int instance) {
             bucket.groups.push_back({baked ? DrawGroup::Kind::Baked : DrawGroup::Kind::Instanced,
                                      material,
                                      m_model.layersOf(member.node),
-                                     {{member.node, member.geometry, instance, member.order}}});
+                                     {{member.node, member.geometry, instance, member.order, member.placements}}});
         };
-        if (baked || sorted) {
+        if (baked || sorted || skinned) {
             for (size_t instance = 0; instance < placements; ++instance)
                 addAlone(int(instance));
             m_sortedGroups += sorted ? placements : 0;
@@ -149,7 +152,7 @@ void DrawGroups::group(int material, Bucket &bucket) {
 void DrawGroups::groupShared(int material, const std::vector<DrawMember> &members, Bucket &bucket) const {
     std::unordered_map<const Geometry *, size_t> uses;
     for (const DrawMember &member : members)
-        uses[member.geometry] += m_model.asset().nodes[member.node].instances.empty() ? 1 : maxCopies + 1;
+        uses[member.geometry] += member.placements == 1 ? 1 : maxCopies + 1;
 
     const bool unwelds = m_renderer.needsOf(material).unwelds;
     struct OpenGroup {

@@ -68,6 +68,23 @@ Material &Model::editMaterial(int material) {
     return m_pose.materials[material];
 }
 
+void Model::setOverride(int node, Pose::Override given) {
+    const Pose::Override &last = m_pose.overrideOf(node);
+    if (size_t(node) >= m_pose.nodes.size() || given == last)
+        return;
+    m_edits.nodes.push_back(node);
+    m_edits.choices |= given.material != last.material || given.copies.size() != last.copies.size();
+    if (given == Pose::Override())
+        m_pose.overrides.erase(node);
+    else
+        m_pose.overrides[node] = std::move(given);
+}
+
+int Model::materialOf(int node, const Geometry &geometry) const {
+    const int given = m_pose.overrideOf(node).material;
+    return given >= 0 ? given : m_pose.materialOf(geometry);
+}
+
 void Model::choose(int scene, int variant, const glm::dmat4 &root) {
     if (scene != m_pose.scene || root != m_pose.root)
         m_edits.nodes = m_order;
@@ -99,6 +116,8 @@ void Model::restore(const Animation &animation, const Pose &rest) {
         if (const auto *node = std::get_if<NodeTarget>(&channel.target)) {
             if (node->property == NodeTarget::Property::MorphWeights)
                 editNode(node->node).morphWeights = rest.nodes[node->node].morphWeights;
+            else if (node->property == NodeTarget::Property::Extra)
+                editNode(node->node).extras = rest.nodes[node->node].extras;
             else
                 editNode(node->node).transform = rest.nodes[node->node].transform;
         } else if (const auto *material = std::get_if<MaterialTarget>(&channel.target)) {
@@ -116,6 +135,14 @@ void Model::takeDifference(const Pose &before, const Pose &after) {
     forEachDifference(before.materials, after.materials, [&](int i) { editMaterial(i) = after.materials[i]; });
     forEachDifference(before.lights, after.lights, [&](int i) { editLight(i) = after.lights[i]; });
     forEachDifference(before.cameras, after.cameras, [&](int i) { m_pose.cameras[i] = after.cameras[i]; });
+    // `before` may be this model's own pose.
+    std::map<int, Pose::Override> overridden = after.overrides;
+    for (const auto &entry : before.overrides)
+        overridden.try_emplace(entry.first);
+    for (auto &[node, given] : overridden) {
+        if (given != before.overrideOf(node))
+            setOverride(node, std::move(given));
+    }
     if (before.scene != after.scene || before.variant != after.variant || before.root != after.root)
         choose(after.scene, after.variant, after.root);
 }
@@ -163,7 +190,11 @@ void Model::listScene() {
 void Model::place(int node) {
     const int above = m_parents[node];
     const Pose::NodeState &state = m_pose.nodes[node];
-    m_world.matrices[node] = (above < 0 ? m_pose.root : m_world.matrices[above]) * state.transform.matrix();
+    m_world.matrices[node] = m_pose.matrixOf(node, above < 0 ? m_pose.root : m_world.matrices[above]);
+    if (const std::vector<glm::mat4> &copies = m_pose.overrideOf(node).copies; !copies.empty())
+        m_world.copies[node] = copies;
+    else
+        m_world.copies.erase(node);
     m_visible[node] = state.visible && (above < 0 || m_visible[above]);
     const bool shown = m_visible[node] && m_inScene[node];
     m_shownNodesAreStale |= shown != m_shown[node];

@@ -13,12 +13,17 @@ precision highp sampler2DMS;
 
 in vec2 screenPosition;
 
-vec4 sampleOf(TargetSampler target, int index)
+vec4 sampleAt(TargetSampler target, vec2 place, int index)
 {
 #ifdef SUPERSAMPLED
-    ivec2 pixel = ivec2(screenPosition * vec2(targetSize(target) / 2));
+    ivec2 pixel = ivec2(place * vec2(targetSize(target) / 2));
     return texelFetch(target, 2 * pixel + ivec2(index & 1, index >> 1), 0);
 #else
-    return texelFetch(target, ivec2(screenPosition * vec2(targetSize(target))), index);
+    return texelFetch(target, ivec2(place * vec2(targetSize(target))), index);
 #endif
+}
+
+vec4 sampleOf(TargetSampler target, int index)
+{
+    return sampleAt(target, screenPosition, index);
 }

@@ -4,6 +4,7 @@ const int ToneNeutral = 0;
 const int ToneAces = 1;
 const int ToneReinhard = 2;
 const int ToneDisplay = 4;
+const int ToneUncharted = 5;
 
 #ifdef TONE_MAPPING
 const int toneMapping = TONE_MAPPING;
@@ -51,6 +52,23 @@ vec3 inverseAces(vec3 y)
     return (sqrt(b * b + 0.56 * a * y) - b) / (2.0 * a);
 }
 
+// Hable, "Filmic Tonemapping Operators", 2010, with his constants multiplied out, a gain of 2 and white at 11.2.
+const float hableToe = 1.0 / 15.0;
+const float hableWhite = 0.72512938;
+
+vec3 uncharted(vec3 x)
+{
+    return ((x * (0.6 * x + 0.1) + 0.004) / (x * (0.6 * x + 1.0) + 0.06) - hableToe) / hableWhite;
+}
+
+vec3 inverseUncharted(vec3 y)
+{
+    y = y * hableWhite + hableToe;
+    vec3 a = 0.6 * (1.0 - y);
+    vec3 b = 0.1 - y;
+    return (sqrt(b * b - 4.0 * a * (0.004 - 0.06 * y)) - b) / (2.0 * a);
+}
+
 vec3 toDisplay(vec3 light)
 {
     if (toneMapping == ToneDisplay)
@@ -62,6 +80,8 @@ vec3 toDisplay(vec3 light)
         color = aces(color);
     else if (toneMapping == ToneReinhard)
         color /= 1.0 + color;
+    else if (toneMapping == ToneUncharted)
+        color = uncharted(color);
     return pow(clamp(color, 0.0, 1.0), vec3(1.0 / displayGamma));
 }
 
@@ -84,5 +104,7 @@ vec3 fromDisplay(vec3 display)
         color = inverseAces(belowWhite);
     else if (toneMapping == ToneReinhard)
         color = belowWhite / (1.0 - belowWhite);
+    else if (toneMapping == ToneUncharted)
+        color = inverseUncharted(color);
     return color / exposureFactor;
 }

@@ -1,6 +1,7 @@
 // Image-based light by the split sum.
 
 #include "layers.glsl"
+#include "reflection.glsl"
 #include "sky.glsl"
 
 uniform vec3 environmentMean;
@@ -51,6 +52,12 @@ vec3 environmentLight(Surface surface, Sight sight, float shadow) {
 #endif
 #ifdef CLEARCOAT
     lobes.clearcoat = skyRadiance(reflect(-sight.toEye, surface.clearcoatNormal), surface.clearcoatRoughness, shadow);
+#endif
+#ifdef REFLECTION
+    lobes.specular = withReflection(lobes.specular, surface, surface.normal, surface.roughness);
+#ifdef CLEARCOAT
+    lobes.clearcoat = withReflection(lobes.clearcoat, surface, surface.clearcoatNormal, surface.clearcoatRoughness);
+#endif
 #endif
     return underSky(surface, sight, lobes);
 }

@@ -6,6 +6,9 @@
 uniform sampler2DShadow shadowAtlas;
 uniform int shadowColumns;
 uniform mat4 shadowMatrices[16];
+uniform vec2 shadowFilters[16]; // The radius of a lamp's blur, and its bias.
+uniform float shadowSoftness;
+uniform float shadowStrength;
 uniform int dominantShadowMap; // -1 if the environment casts no shadow.
 
 // How much of a disc on the surface is hidden from a map's light. The taps lie in the plane of the surface, so that a
@@ -14,6 +17,8 @@ float shadowOfMap(int map, vec3 position, vec3 normal, float radius) {
     const int taps = 16;
     const float goldenAngle = 2.39996323;
 
+    radius *= shadowSoftness;
+    position += normal * shadowFilters[map].y;
     mat4 toMap = shadowMatrices[map];
     float tileSize = float(textureSize(shadowAtlas, 0).x / shadowColumns);
     float texel = 2.0 * (toMap * vec4(position, 1.0)).w / (tileSize * length(transpose(toMap)[0].xyz));
@@ -26,14 +31,21 @@ float shadowOfMap(int map, vec3 position, vec3 normal, float radius) {
 
     vec2 tile = vec2(map % shadowColumns, map / shadowColumns);
     float lit = 0.0;
-    for (int i = 0; i < taps; ++i) {
-        float angle = goldenAngle * float(i);
-        vec4 tap = center + sqrt((float(i) + 0.5) / float(taps)) * (cos(angle) * right + sin(angle) * up);
-        vec3 inTile = clamp(tap.xyz / tap.w * 0.5 + 0.5, vec3(vec2(0.5 / tileSize), 0.0),
-                            vec3(vec2(1.0 - 0.5 / tileSize), 1.0));
-        lit += textureLod(shadowAtlas, vec3((tile + inTile.xy) / float(shadowColumns), inTile.z), 0.0);
+    // A wide disc takes the pattern again, turned, or its taps would show as steps.
+    int rounds = clamp(int(shadowSoftness + 0.5), 1, 6);
+    for (int turn = 0; turn < rounds; ++turn) {
+        for (int i = 0; i < taps; ++i) {
+            float angle = goldenAngle * float(i);
+            vec4 tap = center + sqrt((float(i) + 0.5) / float(taps)) * (cos(angle) * right + sin(angle) * up);
+            vec3 inTile = clamp(tap.xyz / tap.w * 0.5 + 0.5, vec3(vec2(0.5 / tileSize), 0.0),
+                                vec3(vec2(1.0 - 0.5 / tileSize), 1.0));
+            lit += textureLod(shadowAtlas, vec3((tile + inTile.xy) / float(shadowColumns), inTile.z), 0.0);
+        }
+        vec4 turned = cos(1.1) * right + sin(1.1) * up;
+        up = cos(1.1) * up - sin(1.1) * right;
+        right = turned;
     }
-    return 1.0 - lit / float(taps);
+    return shadowStrength * (1.0 - lit / float(taps * rounds));
 }
 
 // A lamp among the things that it lights has six maps: towards +X, -X, +Y, -Y, +Z and -Z.
@@ -47,7 +59,7 @@ float lampShadow(Lamp lamp, vec3 position, vec3 normal) {
         int axis = extent.x == largest(extent) ? 0 : extent.y >= extent.z ? 1 : 2;
         map += 2 * axis + int(offset[axis] < 0.0);
     }
-    return shadowOfMap(map, position, normal, 1.5);
+    return shadowOfMap(map, position, normal, shadowFilters[map].x);
 }
 
 // Part of a sky is larger than a lamp, so its shadow is softer.

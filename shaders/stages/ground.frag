@@ -41,7 +41,7 @@ void main() {
         discard;
     vec3 position = ray.origin + ray.direction * distance;
     vec2 place = (position.xz - groundSquare.xz) / groundSquare.w;
-    float light = 1.0 - textureLod(groundOcclusion, place * 0.5 + 0.5, 0.0).r;
+    float light = 1.0 - shadowStrength * textureLod(groundOcclusion, place * 0.5 + 0.5, 0.0).r;
 #ifdef SHADOWS
     light *= unshadowedShare(position);
 #endif

@@ -3,6 +3,8 @@
 #include <Vitrine/Files.h>
 #include <Vitrine/QtMath.h>
 
+#include <QFileInfo>
+
 namespace Vitrine::App {
 namespace {
 
@@ -26,21 +28,42 @@ void readSection(const CommandLine &line, Look &look) {
     look.sectionOffset = line.number("section-offset", -1e30, 1e30).value_or(0);
 }
 
+void readEffects(const CommandLine &line, Look &look) {
+    if (line.has("aperture") && !line.has("focus-distance"))
+        throw UsageError{"--aperture needs --focus-distance"};
+    look.ambientOcclusion = line.has("ambient-occlusion") ? 1 : 0;
+    look.focusDistance = line.number("focus-distance", 1e-9, 1e20).value_or(0);
+    look.aperture = line.number("aperture", 0, 1e20).value_or(0);
+    if (line.has("aperture") && look.aperture == 0)
+        look.focusDistance = 0;
+    look.bloom = line.number("bloom", 0, 100).value_or(0);
+    for (const QString &file : line.texts("effect"))
+        look.effects << QFileInfo(toPath(file)).absoluteFilePath();
+}
+
 } // namespace
 
 QList<QCommandLineOption> lookOptions() {
     return {
-        {"environment", "image-based light for PBR materials; default a built-in studio", "FILE.hdr"},
+        {"environment", "an .hdr panorama or .dds cube map that lights PBR materials; default a built-in studio",
+         "FILE"},
         {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
         {"environment-intensity", "scales its light; default 1", "FACTOR"},
         {"show-environment", "draw the environment in place of the background"},
         {"background-blur", "draw the environment blurred, from 0 to 1", "AMOUNT"},
         {"background", "'#rrggbb', written as is, or 'transparent'; default #303030", "COLOR"},
-        {"tone-mapping", "neutral, aces, reinhard or none; default the format's own", "NAME"},
+        {"tone-mapping", "neutral, aces, reinhard, uncharted or none; default the format's own", "NAME"},
         {"exposure", "default 0", "STOPS"},
         {"samples", "anti-aliasing; default 4", "N"},
         {"shadows", "from the file's lights, or else from the environment's brightest light"},
         {"ground-shadow", "a soft shadow on an unseen floor"},
+        {"shadow-softness", "draw shadows with edges this wide; default 1, and 0 is hard", "FACTOR"},
+        {"shadow-strength", "how dark shadows are, from 0 to 1; default 1", "AMOUNT"},
+        {"ambient-occlusion", "shade creases"},
+        {"focus-distance", "blur what is nearer to the camera or further from it", "DISTANCE"},
+        {"aperture", "the width of the lens, in the model's units; default a twentieth of that distance", "WIDTH"},
+        {"bloom", "a glow round what is bright; 1 is normal", "AMOUNT"},
+        {"effect", "the description of an effect of your own; may be repeated", "FILE"},
         {"view", viewNames().join(", "), "NAME"},
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
@@ -60,14 +83,18 @@ Look readLook(const CommandLine &line) {
         if (!look.background.isValid())
             line.reject("background", "a colour such as '#303030', or 'transparent'");
     }
-    look.toneMapping = Look::ToneMapping(
-        line.choice("tone-mapping", {"neutral", "aces", "reinhard", "none"}).value_or(Look::Automatic));
+    constexpr std::array curves{Look::Neutral, Look::Aces, Look::Reinhard, Look::Uncharted, Look::None};
+    if (const auto curve = line.choice("tone-mapping", {"neutral", "aces", "reinhard", "uncharted", "none"}))
+        look.toneMapping = curves[*curve];
     look.exposure = line.number("exposure", -30, 30).value_or(look.exposure);
     look.samples = line.integer("samples", 1, 64).value_or(look.samples);
-    look.shadows = line.has("shadows");
+    look.shadows = line.has("shadows") || line.has("shadow-softness") || line.has("shadow-strength");
+    look.shadowSoftness = line.number("shadow-softness", 0, 100).value_or(look.shadowSoftness);
+    look.shadowStrength = line.number("shadow-strength", 0, 1).value_or(look.shadowStrength);
     look.groundShadow = line.has("ground-shadow");
     look.view = Look::View(line.choice("view", viewNames()).value_or(Look::Shaded));
     readSection(line, look);
+    readEffects(line, look);
     return look;
 }
 

@@ -11,9 +11,10 @@
 namespace Vitrine {
 
 struct VITRINE_API NodeTarget {
-    enum class Property { Translation, Rotation, Scale, MorphWeights }; ///< A rotation is x, y, z, w.
+    enum class Property { Translation, Rotation, Scale, MorphWeights, Extra }; ///< A rotation is x, y, z, w.
     int node = 0;
     Property property = Property::Translation;
+    QString extra{}; ///< For `Extra`, its key in Node::extras.
 };
 
 struct VITRINE_API MaterialTarget {

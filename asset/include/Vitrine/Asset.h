@@ -16,6 +16,7 @@ enum class ToneMapping {
     Reinhard,
     None,    ///< Only gamma.
     Display, ///< The shaders write display values: no exposure, curve or gamma.
+    Uncharted,
 };
 
 /// Everything that a 3D file holds, as a plain value. Copies are cheap: they share bytes and pixels.

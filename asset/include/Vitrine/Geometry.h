@@ -42,6 +42,7 @@ struct VITRINE_API Geometry {
     int material = -1;                   ///< -1 is glTF's default material.
     std::map<int, int> variantMaterials; ///< From an index of Asset::variants to a material.
     Bounds bounds;                       ///< Of the positions as stored; see updateBounds().
+    QString key{};                       ///< As Image::key.
 
     [[nodiscard]] const DataView *attribute(Semantic semantic, int set = 0) const {
         return findAttribute(attributes, semantic, set);

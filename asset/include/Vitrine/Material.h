@@ -67,6 +67,7 @@ struct VITRINE_API Material {
     float alphaCutoff = 0.5F;
     bool doubleSided = false;
     Place place; ///< Where it is defined. In a JSON file the pointer leads a save to the text of each value.
+    bool receivesShadows = true;
 
     bool operator==(const Material &) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include <Vitrine/Api.h>
 
-#include <QString>
+#include <QVariantMap>
 
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -26,6 +26,12 @@ struct VITRINE_API Transform {
     bool operator==(const Transform &) const = default;
 };
 
+/// A rectangle that faces a camera, for a program to lay an item over. Its node's scale in X and Z is half its width
+/// and height.
+struct VITRINE_API Placeholder {
+    int cameraNode = -1;
+};
+
 /// Indices lead into the Asset's lists; -1 is none. Nodes form a forest: at most one parent each, and no cycles.
 struct VITRINE_API Node {
     QString name;
@@ -39,6 +45,10 @@ struct VITRINE_API Node {
     std::vector<float> morphWeights;  ///< Empty for the mesh's defaults.
     std::vector<glm::mat4> instances; ///< If there are any, the mesh is drawn at each, inside the node's space.
     std::vector<int> layers;
+    QVariantMap extras; ///< What the file's author has attached.
+    std::optional<Placeholder> placeholder;
+    /// A mirror: the points of the asset's world, not of the node, with `dot(plane, vec4(point, 1)) == 0`.
+    std::optional<glm::vec4> reflectionPlane;
 };
 
 /// A skinned vertex goes to world space by joint · inverse bind matrix; its own node's transform is ignored.
@@ -67,7 +77,18 @@ struct VITRINE_API Camera {
     bool operator==(const Camera &) const = default;
 };
 
-/// Stands at its node's origin and shines down its -Z.
+/// A light's own say in its shadows.
+struct VITRINE_API LightShadow {
+    bool casts = false;
+    bool soft = false;
+    glm::ivec2 mapSize{1024};
+    float bias = 0.005F; ///< How far a point is lifted off its surface for the test.
+    float nearPlane = 0; ///< Nothing nearer to the light casts. 0 fits it to the scene.
+
+    bool operator==(const LightShadow &) const = default;
+};
+
+/// Stands at its node's origin and shines down its -Z, unless a program gives it another direction.
 struct VITRINE_API Light {
     enum class Type { Directional, Point, Spot };
 
@@ -78,6 +99,9 @@ struct VITRINE_API Light {
     float range = 0;                    ///< 0 is unlimited.
     float innerConeAngle = 0;           ///< Radians from the axis.
     float outerConeAngle = 0.78539816F; ///< Radians from the axis.
+    std::optional<LightShadow> shadow;  ///< Empty leaves it to the view.
+    glm::vec3 direction{0, 0, -1};
+    bool turnsWithNode = true; ///< Off, the direction is one of the world.
 
     bool operator==(const Light &) const = default;
 };

@@ -11,8 +11,18 @@ struct VITRINE_API Pose {
         Transform transform;
         std::vector<float> morphWeights;
         bool visible = true; ///< A hidden node hides its descendants.
+        QVariantMap extras{};
 
         bool operator==(const NodeState &) const = default;
+    };
+
+    /// What a program puts in the place of the file's choices for a node.
+    struct Override {
+        int material = -1;               ///< It draws all of the node's mesh.
+        std::vector<glm::mat4> copies;   ///< If there are any, the mesh is drawn once under each, in the world.
+        std::optional<glm::dmat4> world; ///< The node stands here, wherever its parent is.
+
+        bool operator==(const Override &) const = default;
     };
 
     int scene = 0;
@@ -22,6 +32,7 @@ struct VITRINE_API Pose {
     std::vector<Material> materials;
     std::vector<Light> lights;
     std::vector<Camera> cameras;
+    std::map<int, Override> overrides; ///< By node.
 
     Pose() = default;
     /// The default scene at rest.
@@ -31,6 +42,10 @@ struct VITRINE_API Pose {
     void animate(const Animation &animation, double seconds);
     /// The material that draws a geometry under the chosen variant, or -1.
     [[nodiscard]] int materialOf(const Geometry &geometry) const;
+    /// An empty one if the node has none.
+    [[nodiscard]] const Override &overrideOf(int node) const;
+    /// The node's world matrix, from that of its parent, which is `root` for a node with none.
+    [[nodiscard]] glm::dmat4 matrixOf(int node, const glm::dmat4 &parent) const;
 };
 
 /// The Pose::root that stands a Z-up model upright.
@@ -40,8 +55,9 @@ struct VITRINE_API Pose {
 
 /// A pose worked out through the node tree.
 struct VITRINE_API WorldState {
-    std::vector<glm::dmat4> matrices; ///< For each node of the asset.
-    std::vector<int> shownNodes;      ///< The visible nodes of the pose's scene, parents before children.
+    std::vector<glm::dmat4> matrices;             ///< For each node of the asset.
+    std::vector<int> shownNodes;                  ///< The visible nodes of the pose's scene, parents before children.
+    std::map<int, std::vector<glm::mat4>> copies; ///< As in the pose's overrides, for the nodes that have some.
 
     WorldState() = default;
     WorldState(const Asset &asset, const Pose &pose);

@@ -16,6 +16,7 @@ struct VITRINE_API Image {
     QString path;  ///< Empty if it is embedded.
     Bytes encoded; ///< As stored: PNG, JPEG and so on. Empty if it is missing or was made in memory.
     QImage pixels; ///< Row 0 is the top. Null if it is missing, broken or not decoded yet.
+    QString key{}; ///< Of `KDAB_asset_key`: what names the same image in other files.
 };
 
 enum class Filter { Nearest, Linear };
@@ -36,6 +37,7 @@ struct VITRINE_API Texture {
     QString name;
     int image = -1; ///< -1 if it has none that can be read.
     Sampler sampler;
+    QString key{}; ///< As Image::key.
 };
 
 /// A material's use of a texture.

@@ -60,6 +60,7 @@ inline auto fields(Value &v) { return std::tie(v.numbers); }
 inline auto fields(Texture &v) { return std::tie(v.name, v.image, v.sampler); }
 inline auto fields(Image &v) { return std::tie(v.name, v.path, v.encoded, v.pixels); }
 inline auto fields(Camera &v) { return std::tie(v.name, v.verticalFov, v.aspectRatio); }
+inline auto fields(NodeTarget &v) { return std::tie(v.node, v.property); }
 inline auto fields(Light &v) { return std::tie(v.name, v.type, v.color, v.intensity, v.innerConeAngle, v.outerConeAngle); }
 inline auto fields(Animation &v) { return std::tie(v.name, v.channels); }
 inline auto fields(Channel &v) { return std::tie(std::get<NodeTarget>(v.target), v.times, v.values, v.before, v.after); }

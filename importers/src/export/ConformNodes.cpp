@@ -39,7 +39,7 @@ void splitShears(Asset &asset, Output &output) {
     for (const Animation &animation : asset.animations) {
         for (const Channel &channel : animation.channels) {
             const auto *target = std::get_if<NodeTarget>(&channel.target);
-            if (target && target->property != NodeTarget::Property::MorphWeights)
+            if (target && target->property < NodeTarget::Property::MorphWeights)
                 animated.insert(target->node);
         }
     }

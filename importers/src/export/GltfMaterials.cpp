@@ -82,8 +82,10 @@ void writeMaterials(const Asset &asset, JsonTree &root) {
         const size_t sampler = std::ranges::find(samplers, texture.sampler) - samplers.begin();
         if (sampler == samplers.size())
             root.append("samplers", toJson(samplers.emplace_back(texture.sampler)));
-        root.append("textures",
-                    std::move(JsonTree::named(texture.name).set("source", texture.image).set("sampler", sampler)));
+        root.append(
+            "textures",
+            std::move(
+                JsonTree::named(texture.name).set("source", texture.image).set("sampler", sampler).keyed(texture.key)));
     }
 }
 

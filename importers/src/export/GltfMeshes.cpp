@@ -17,7 +17,7 @@ JsonTree toJson(const std::vector<VertexAttribute> &attributes, GltfData &data) 
 
 JsonTree toJson(const Geometry &geometry, GltfData &data) {
     JsonTree object;
-    object.set("attributes", toJson(geometry.attributes, data));
+    object.set("attributes", toJson(geometry.attributes, data)).keyed(geometry.key);
     if (geometry.indices)
         object.set("indices", data.addIndices(*geometry.indices, geometry.vertexCount()));
     if (geometry.topology != Topology::Triangles)

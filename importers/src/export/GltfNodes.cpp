@@ -54,6 +54,15 @@ JsonTree toJson(const Node &node, GltfData &data) {
         object.set("weights", node.morphWeights);
     if (!node.layers.empty())
         object.set("extensions/KDAB_kuesa_layers/layers", node.layers);
+    if (node.placeholder) {
+        object.set("extensions/KDAB_placeholder", {});
+        if (node.placeholder->cameraNode >= 0)
+            object.set("extensions/KDAB_placeholder/cameraNode", node.placeholder->cameraNode);
+    }
+    if (node.reflectionPlane)
+        object.set("extensions/KDAB_reflection_planes/plane", *node.reflectionPlane);
+    if (!node.extras.isEmpty())
+        object.set("extras", JsonTree::fromVariant(node.extras));
     if (!node.instances.empty() && node.mesh >= 0)
         object.set("extensions/EXT_mesh_gpu_instancing/attributes", toJson(node.instances, data));
     return object;
@@ -94,6 +103,16 @@ JsonTree toJson(const Light &light) {
         object.set("range", light.range);
     if (light.type == Light::Type::Spot)
         object.set("spot/innerConeAngle", light.innerConeAngle).set("spot/outerConeAngle", light.outerConeAngle);
+    if (const std::optional<LightShadow> &shadow = light.shadow) {
+        JsonTree extension;
+        extension.set("castsShadows", shadow->casts)
+            .set("softShadows", shadow->soft)
+            .set("shadowMapTextureWidth", shadow->mapSize.x)
+            .set("shadowMapTextureHeight", shadow->mapSize.y)
+            .set("shadowMapBias", shadow->bias)
+            .set("nearPlane", shadow->nearPlane);
+        object.set("extensions/KDAB_shadows", std::move(extension));
+    }
     return object;
 }
 

@@ -23,7 +23,7 @@ void writeImages(const Asset &asset, JsonTree &root, GltfData &data, Output &out
             const QString path = output.addBeside('_' + QString::number(index) + image.suffix(), image.bytes);
             object.set("uri", Writing::relativeUri(output.path, path));
         }
-        root.append("images", std::move(object));
+        root.append("images", std::move(object.keyed(asset.images[index].key)));
     }
 }
 
@@ -44,9 +44,9 @@ void writeGltf(Asset asset, Output &output, bool binary) {
     writeImages(asset, root, data, output, binary);
     writeMeshes(asset, root, data);
     writeAnimations(asset, root, data);
+    copySourceNotes(asset, root, output);
     for (const QString &name : root.extensionNames())
         root.append("extensionsUsed", name);
-    copySourceNotes(asset, root, output);
 
     const QByteArray &bytes = data.bytes();
     if (!bytes.isEmpty()) {

@@ -71,25 +71,56 @@ int JsonTree::append(const QString &path, JsonTree value) {
     return int(list.PushBack(value.m_node, allocator).Size()) - 1;
 }
 
-void JsonTree::addExtensionNames(const Node &node, QStringList &names) {
+JsonTree JsonTree::fromVariant(const QVariant &value) {
+    JsonTree tree;
+    if (value.typeId() == QMetaType::QVariantMap) {
+        const QVariantMap members = value.toMap();
+        for (const auto &[key, member] : members.asKeyValueRange())
+            tree.m_node.AddMember(JsonTree(key).m_node.Move(), fromVariant(member).m_node.Move(), allocator);
+    } else if (value.typeId() == QMetaType::QVariantList) {
+        tree.m_node.SetArray();
+        for (const QVariant &element : value.toList())
+            tree.append({}, fromVariant(element));
+    } else if (value.typeId() == QMetaType::QString) {
+        return value.toString();
+    } else if (value.typeId() == QMetaType::Bool) {
+        return value.toBool();
+    } else if (value.canConvert<double>()) {
+        return value.toDouble();
+    } else {
+        tree.m_node.SetNull();
+    }
+    return tree;
+}
+
+template <typename Tree, typename Visit>
+void JsonTree::forEachExtension(Tree &node, const Visit &visit) {
     if (node.IsArray()) {
-        for (const Node &element : node.GetArray())
-            addExtensionNames(element, names);
+        for (Tree &element : node.GetArray())
+            forEachExtension(element, visit);
     }
     if (!node.IsObject())
         return;
-    for (const auto &member : node.GetObject()) {
+    for (auto &member : node.GetObject()) {
         if (member.name == "extensions" && member.value.IsObject()) {
-            for (const auto &extension : member.value.GetObject())
-                names << extension.name.GetString();
+            for (auto &extension : member.value.GetObject())
+                visit(extension.name);
         }
-        addExtensionNames(member.value, names);
+        if (member.name != "extras")
+            forEachExtension<Tree>(member.value, visit);
     }
+}
+
+void JsonTree::renameExtension(const char *from, const char *to) {
+    forEachExtension(m_node, [&](Node &name) {
+        if (name == from)
+            name.SetString(to, allocator);
+    });
 }
 
 QStringList JsonTree::extensionNames() const {
     QStringList names;
-    addExtensionNames(m_node, names);
+    forEachExtension(m_node, [&](const Node &name) { names << name.GetString(); });
     names.sort();
     names.removeDuplicates();
     return names;

@@ -3,6 +3,8 @@
 #include <Vitrine/Json.h>
 #include <Vitrine/Value.h>
 
+#include <QVariant>
+
 namespace Vitrine::Export {
 
 /// JSON that is being built. A path is a JSON pointer without its first slash; the objects on it are made as needed.
@@ -30,19 +32,27 @@ public:
     /// An object that has the name, unless that is empty.
     [[nodiscard]] static JsonTree named(const QString &name);
 
+    /// Of maps, lists, strings, booleans and numbers. Anything else is null.
+    [[nodiscard]] static JsonTree fromVariant(const QVariant &value);
+
+    /// Gives it a `KDAB_asset_key`, unless the key is empty.
+    JsonTree &keyed(const QString &key) { return key.isEmpty() ? *this : set("extensions/KDAB_asset_key/key", key); }
     JsonTree &set(const QString &path, JsonTree value);
     /// Returns the new element's index.
     int append(const QString &path, JsonTree value);
 
     /// The keys of all objects that stand under a key "extensions".
     [[nodiscard]] QStringList extensionNames() const;
+    void renameExtension(const char *from, const char *to);
     [[nodiscard]] QByteArray text(bool indented) const;
 
 private:
     using Node = rapidjson::GenericValue<rapidjson::UTF8<>, JsonAllocator>;
 
     [[nodiscard]] Node &at(const QString &path);
-    static void addExtensionNames(const Node &node, QStringList &names);
+    /// Calls `visit` with the key of each extension. `Tree` is Node, or a constant one.
+    template <typename Tree, typename Visit>
+    static void forEachExtension(Tree &node, const Visit &visit);
 
     Node m_node;
 };

@@ -1,6 +1,7 @@
 #include "GltfParts.h"
 
 #include "gltf/Container.h"
+#include "gltf/Schema.h"
 
 #include <Vitrine/Files.h>
 
@@ -65,11 +66,43 @@ void warnOfOwnAttributes(const JsonValue &value, Output &output) {
     }
 }
 
+QStringList stringsAt(const JsonDocument &source, const QString &pointer) {
+    const JsonValue *list = source.find(pointer);
+    QStringList strings;
+    for (unsigned i = 0; list && list->IsArray() && i < list->Size(); ++i)
+        strings << ((*list)[i].IsString() ? toQString((*list)[i]) : QString());
+    return strings;
+}
+
+/// KDAB's extensions keep the name that the source has for them, and all that were required stay so.
+void followExtensions(const JsonDocument &source, JsonTree &root) {
+    const QStringList required = stringsAt(source, "/extensionsRequired");
+    const QStringList used = stringsAt(source, "/extensionsUsed") + required;
+    for (const auto &[name, olderName] : Gltf::kuesaExtensions) {
+        if (used.contains(name))
+            root.renameExtension(olderName, name);
+        else if (used.contains(olderName))
+            root.renameExtension(name, olderName);
+    }
+    for (const QString &name : root.extensionNames()) {
+        if (required.contains(name) || (name == "KHR_animation_pointer" && required.contains("EXT_property_animation")))
+            root.append("extensionsRequired", name);
+    }
+}
+
+void warnOfViewKeys(const JsonDocument &source, Output &output) {
+    const JsonValue *views = source.find("/bufferViews");
+    for (unsigned i = 0; views && views->IsArray() && i < views->Size(); ++i) {
+        const JsonValue *extensions = findMember((*views)[i], "extensions");
+        if (extensions && (findMember(*extensions, Gltf::kuesaAssetKey.name) ||
+                           findMember(*extensions, Gltf::kuesaAssetKey.olderName)))
+            return output.warn("the keys of buffer views are not kept, as the views now hold other bytes");
+    }
+}
+
 void warnOfExtensions(const JsonDocument &source, const QStringList &written, Output &output) {
-    const JsonValue *used = source.find("/extensionsUsed");
     QStringList lost;
-    for (unsigned i = 0; used && used->IsArray() && i < used->Size(); ++i) {
-        const QString name = (*used)[i].IsString() ? toQString((*used)[i]) : QString();
+    for (const QString &name : stringsAt(source, "/extensionsUsed")) {
         if (name == "EXT_property_animation")
             output.warn("EXT_property_animation is written as KHR_animation_pointer");
         else if (!written.contains(name))
@@ -88,6 +121,8 @@ void copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
     if (container.glbVersion == 1)
         return;
     const JsonDocument source(asset.path, container.json);
+    followExtensions(source, root);
+    warnOfViewKeys(source, output);
     warnOfExtensions(source, root.extensionNames(), output);
     warnOfOwnAttributes(source.root(), output);
     if (const JsonValue *copyright = source.find("/asset/copyright"); copyright && copyright->IsString())

@@ -10,6 +10,7 @@ namespace {
 using Part = MaterialTarget::Part;
 
 constexpr const char *lightsPointer = "/extensions/KHR_lights_punctual/lights/";
+constexpr const char *kuesaLightsPointer = "/extensions/KHR_lights/lights/";
 constexpr const char *transformPath = "/extensions/KHR_texture_transform/";
 
 /// An item of a list, and the path below it.
@@ -32,6 +33,16 @@ std::optional<Target> named(int index, const QString &path, std::span<const char
     const auto found = std::find(paths.begin(), paths.end(), path);
     return found == paths.end() ? std::nullopt
                                 : std::optional<Target>(T{index, typename T::Property(found - paths.begin())});
+}
+
+QString fromPointerToken(QString token) {
+    return token.replace("~1", "/").replace("~0", "~");
+}
+
+std::optional<Target> lightTarget(const Item &item) {
+    // Kuesa has the cone's angles on the light itself.
+    const QString path = item.path.endsWith("ConeAngle") && !item.path.contains('/') ? "spot/" + item.path : item.path;
+    return named<LightTarget>(item.index, path, lightPropertyPaths);
 }
 
 QString lensOf(const Camera &camera) {
@@ -69,7 +80,7 @@ std::optional<Target> materialTarget(const Item &item, const Material &material)
             return std::nullopt;
         addTextures(custom->properties, true);
         // The file may leave a property to its default, and still animate it.
-        const QString name = item.path.section('/', -1).replace("~1", "/").replace("~0", "~");
+        const QString name = fromPointerToken(item.path.section('/', -1));
         if (!custom->properties.texture(name))
             candidates.push_back({item.index, name, Part::Value, true});
     } else if (item.path.contains(transformPath)) {
@@ -96,13 +107,21 @@ size_t valueWidth(const MaterialTarget &target, const Material &material) {
 
 } // namespace
 
+std::optional<Target> nodeTarget(int node, const QString &path) {
+    if (path.startsWith("extras/") && path.count('/') == 1)
+        return NodeTarget{node, NodeTarget::Property::Extra, fromPointerToken(path.section('/', 1))};
+    return named<NodeTarget>(node, path, nodePropertyPaths);
+}
+
 std::optional<Target> targetAt(const QString &pointer, const Asset &asset) {
     if (const auto node = itemOf(pointer, "/nodes/", asset.nodes.size()))
-        return named<NodeTarget>(node->index, node->path, nodePropertyPaths);
+        return nodeTarget(node->index, node->path);
     if (const auto material = itemOf(pointer, "/materials/", asset.materials.size()))
         return materialTarget(*material, asset.materials[material->index]);
-    if (const auto light = itemOf(pointer, lightsPointer, asset.lights.size()))
-        return named<LightTarget>(light->index, light->path, lightPropertyPaths);
+    for (const char *list : {lightsPointer, kuesaLightsPointer}) {
+        if (const auto light = itemOf(pointer, list, asset.lights.size()))
+            return lightTarget(*light);
+    }
     const auto camera = itemOf(pointer, "/cameras/", asset.cameras.size());
     if (camera && camera->path.startsWith(lensOf(asset.cameras[camera->index])))
         return named<CameraTarget>(camera->index, camera->path.section('/', 1), cameraPropertyPaths);
@@ -111,7 +130,9 @@ std::optional<Target> targetAt(const QString &pointer, const Asset &asset) {
 
 QString pointerTo(const Target &target, const Asset &asset) {
     if (const auto *node = std::get_if<NodeTarget>(&target))
-        return QString("/nodes/%1/").arg(node->node) + nodePropertyPaths[size_t(node->property)];
+        return QString("/nodes/%1/").arg(node->node) + (node->property == NodeTarget::Property::Extra
+                                                            ? "extras/" + pointerToken(node->extra)
+                                                            : nodePropertyPaths[size_t(node->property)]);
     if (const auto *light = std::get_if<LightTarget>(&target))
         return lightsPointer + QString::number(light->light) + '/' + lightPropertyPaths[size_t(light->property)];
     if (const auto *camera = std::get_if<CameraTarget>(&target))
@@ -124,6 +145,10 @@ QString pointerTo(const Target &target, const Asset &asset) {
 
 size_t widthOf(const Target &target, const Asset &asset) {
     if (const auto *node = std::get_if<NodeTarget>(&target)) {
+        if (node->property == NodeTarget::Property::Extra) {
+            const QVariant value = asset.nodes[node->node].extras.value(node->extra);
+            return value.typeId() == QMetaType::QVariantList ? value.toList().size() : size_t(value.isValid());
+        }
         if (node->property != NodeTarget::Property::MorphWeights)
             return node->property == NodeTarget::Property::Rotation ? 4 : 3;
         const int mesh = asset.nodes[node->node].mesh;

@@ -31,11 +31,10 @@ private:
         if (node < 0)
             return;
         const Field path = target.required("path");
-        const auto *found = std::find(nodePropertyPaths.begin(), nodePropertyPaths.end(), path.text());
-        if (found == nodePropertyPaths.end())
-            path.warn(QString("the channel is ignored: a node has no \"%1\"").arg(path.string()));
+        if (const std::optional<Target> found = nodeTarget(node, path.string()))
+            add(channel, *found);
         else
-            add(channel, NodeTarget{node, NodeTarget::Property(found - nodePropertyPaths.begin())});
+            path.warn(QString("the channel is ignored: a node has no \"%1\"").arg(path.string()));
     }
 
     void readPointerChannel(const Field &channel, const Field &pointer) {
@@ -64,7 +63,10 @@ private:
         const auto *material = std::get_if<MaterialTarget>(&target);
         size_t width = widthOf(target, m_asset);
         if (node && width == 0) {
-            object.warn(QString("the channel is ignored: node %1 has no morph targets").arg(node->node));
+            const bool isExtra = node->property == NodeTarget::Property::Extra;
+            object.warn(QString("the channel is ignored: node %1 has no %2")
+                            .arg(node->node)
+                            .arg(isExtra ? "extra \"" + node->extra + '"' : "morph targets"));
             return;
         }
 

@@ -25,6 +25,18 @@ double readMagnification(const Field &field) {
     return 1;
 }
 
+LightShadow readShadow(const Field &object) {
+    const LightShadow shadow;
+    const auto side = [&](const char *key) {
+        return int(std::ceil(readBetween(object[key], shadow.mapSize.x, 0, 1e6)));
+    };
+    return {object["castsShadows"].boolean(shadow.casts),
+            object["softShadows"].boolean(shadow.soft),
+            {side("shadowMapTextureWidth"), side("shadowMapTextureHeight")},
+            float(object["shadowMapBias"].number(shadow.bias)),
+            float(object["nearPlane"].number(shadow.nearPlane))};
+}
+
 } // namespace
 
 void readCameras(Document &document, Asset &asset) {
@@ -62,6 +74,8 @@ void readLights(Document &document, Asset &asset) {
         light.range = float(readBetween(object["range"], 0, 0));
         light.innerConeAngle = float(object["spot"]["innerConeAngle"].number());
         light.outerConeAngle = float(readBetween(object["spot"]["outerConeAngle"], light.outerConeAngle, 0));
+        if (const Field shadow = object.extension(kuesaShadows))
+            light.shadow = readShadow(shadow);
         asset.lights.push_back(light);
     }
 }

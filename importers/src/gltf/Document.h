@@ -2,6 +2,7 @@
 
 #include "Container.h"
 #include "ImportContext.h"
+#include "Schema.h"
 
 #include <Vitrine/Json.h>
 
@@ -39,6 +40,11 @@ public:
     /// The member that keys with `/` between them lead to.
     [[nodiscard]] Field below(std::string_view path) const;
     [[nodiscard]] Field extension(std::string_view name) const { return (*this)["extensions"][name]; }
+    /// Under either of its names.
+    [[nodiscard]] Field extension(const KuesaExtension &wanted) const {
+        const Field found = extension(wanted.name);
+        return found ? found : extension(wanted.olderName);
+    }
 
     /// Of an array.
     [[nodiscard]] size_t count() const;

@@ -34,6 +34,7 @@ public:
 
     Geometry readPrimitive(const Field &primitive, const DracoPrimitive &draco) {
         Geometry geometry;
+        geometry.key = readAssetKey(primitive);
         const Field mode = primitive["mode"];
         if (mode)
             geometry.topology = Topology(mode.index(size_t(Topology::TriangleFan) + 1, "primitive mode"));

@@ -58,6 +58,34 @@ std::vector<glm::mat4> readInstances(Document &document, Accessors &accessors, c
     return instances;
 }
 
+QVariant toVariant(const JsonValue &value) {
+    if (value.IsObject()) {
+        QVariantMap members;
+        for (const auto &member : value.GetObject())
+            members[toQString(member.name)] = toVariant(member.value);
+        return members;
+    }
+    if (value.IsArray()) {
+        QVariantList elements;
+        for (const JsonValue &element : value.GetArray())
+            elements << toVariant(element);
+        return elements;
+    }
+    if (value.IsString())
+        return toQString(value);
+    if (value.IsBool())
+        return value.GetBool();
+    return value.IsNumber() ? QVariant(value.GetDouble()) : QVariant();
+}
+
+std::optional<glm::vec4> readPlane(const Field &field) {
+    const glm::vec4 plane = field.vector(glm::dvec4(0));
+    if (glm::vec3(plane) != glm::vec3(0))
+        return plane;
+    field.warn("the reflection plane is ignored: its first three numbers, which are its normal, are all 0");
+    return std::nullopt;
+}
+
 /// The root above each node. Fails unless the nodes form a forest.
 std::vector<int> findRoots(const Field &objects, const std::vector<Node> &nodes) {
     std::vector<int> parents(nodes.size(), -1);
@@ -117,7 +145,7 @@ void readScenes(Document &document, const std::vector<int> &roots, Asset &asset)
 } // namespace
 
 void readNodes(Document &document, Accessors &accessors, Asset &asset) {
-    for (const Field &layer : document.root().extension("KDAB_kuesa_layers")["layers"].elements())
+    for (const Field &layer : document.root().extension(kuesaLayers)["layers"].elements())
         asset.layers << layer["name"].string();
 
     const Field objects = document.root()["nodes"];
@@ -139,6 +167,8 @@ void readNodes(Document &document, Accessors &accessors, Asset &asset) {
             node.mesh = object["mesh"].index(asset.meshes.size(), "mesh");
             node.skin = object["skin"].index(skinCount, "skin");
             node.camera = object["camera"].index(asset.cameras.size(), "camera");
+            if (const Field extras = object["extras"]; extras && extras.json().IsObject())
+                node.extras = toVariant(extras.json()).toMap();
             hasMore[index] = char(object["weights"] || object["extensions"]);
         }
     });
@@ -156,8 +186,12 @@ void readNodes(Document &document, Accessors &accessors, Asset &asset) {
         if (!extensions)
             continue;
         node.light = extensions["KHR_lights_punctual"]["light"].index(asset.lights.size(), "light");
-        for (const Field &layer : extensions["KDAB_kuesa_layers"]["layers"].elements())
+        for (const Field &layer : object.extension(kuesaLayers)["layers"].elements())
             node.layers.push_back(layer.index(asset.layers.size(), "layer"));
+        if (const Field placeholder = object.extension(kuesaPlaceholder))
+            node.placeholder = {placeholder["cameraNode"].index(count, "node")};
+        if (const Field mirror = object.extension(kuesaReflectionPlanes))
+            node.reflectionPlane = readPlane(mirror.required("plane"));
         if (node.mesh >= 0)
             node.instances = readInstances(document, accessors, extensions["EXT_mesh_gpu_instancing"]["attributes"]);
     }

@@ -19,6 +19,10 @@ void readNodes(Document &document, Accessors &accessors, Asset &asset);
 void readSkins(Document &document, Accessors &accessors, Asset &asset);
 void readAnimations(Document &document, Accessors &accessors, Asset &asset);
 
+[[nodiscard]] inline QString readAssetKey(const Field &object) {
+    return object.extension(kuesaAssetKey)["key"].string();
+}
+
 /// The `weights` of a mesh or node, one for each of `targetCount` morph targets.
 [[nodiscard]] std::vector<float> readMorphWeights(const Field &weights, size_t targetCount);
 

@@ -26,6 +26,19 @@ inline constexpr std::array textureTransformPaths{"offset", "rotation", "scale"}
 inline constexpr const char *customTypePath = "extensions/KDAB_custom_material/type";
 inline constexpr const char *customPropertiesPath = "extensions/KDAB_custom_material/properties";
 
+/// One of KDAB's extensions. Kuesa's earlier exporters wrote `KDAB_kuesa_` where it has `KDAB_`.
+struct KuesaExtension {
+    const char *name;
+    const char *olderName;
+};
+inline constexpr KuesaExtension kuesaLayers{"KDAB_layers", "KDAB_kuesa_layers"};
+inline constexpr KuesaExtension kuesaPlaceholder{"KDAB_placeholder", "KDAB_kuesa_placeholder"};
+inline constexpr KuesaExtension kuesaShadows{"KDAB_shadows", "KDAB_kuesa_shadows"};
+inline constexpr KuesaExtension kuesaReflectionPlanes{"KDAB_reflection_planes", "KDAB_kuesa_reflection_planes"};
+inline constexpr KuesaExtension kuesaAssetKey{"KDAB_asset_key", "KDAB_kuesa_asset_key"};
+inline constexpr std::array kuesaExtensions{kuesaLayers, kuesaPlaceholder, kuesaShadows, kuesaReflectionPlanes,
+                                            kuesaAssetKey};
+
 /// Of texture coordinates, colours, joints or weights.
 inline constexpr int maxAttributeSets = 256;
 

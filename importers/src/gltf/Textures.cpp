@@ -31,7 +31,9 @@ public:
         : m_document(document), m_buffers(buffers), m_images(images), m_objects(document.root()["images"].elements()),
           m_tried(m_objects.size()) {
         for (const Field &object : m_objects)
-            m_images.push_back({object["name"].string(), document.placeOf("images", m_images.size())});
+            m_images.push_back({.name = object["name"].string(),
+                                .place = document.placeOf("images", m_images.size()),
+                                .key = readAssetKey(object)});
     }
 
     int imageOf(const Field &texture) {
@@ -88,8 +90,8 @@ void readTextures(Document &document, Buffers &buffers, Asset &asset) {
     ImageReader images(document, buffers, asset.images);
     for (const Field &object : document.root()["textures"].elements()) {
         const int sampler = object["sampler"].index(samplers.size(), "sampler");
-        asset.textures.push_back(
-            {object["name"].string(), images.imageOf(object), sampler < 0 ? Sampler() : samplers[sampler]});
+        asset.textures.push_back({object["name"].string(), images.imageOf(object),
+                                  sampler < 0 ? Sampler() : samplers[sampler], readAssetKey(object)});
         document.context().checkpoint(0.3);
     }
 }

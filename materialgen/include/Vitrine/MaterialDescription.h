@@ -94,13 +94,17 @@ struct VITRINE_API MaterialPass {
     Place place{};
 };
 
-/// A custom material type. Generated classes and materials loaded at run time both draw from this.
+/// A custom material type or effect. Generated classes and those loaded at run time both draw from this.
 struct VITRINE_API MaterialDescription {
+    /// An effect works on a view's picture. It has one pass, of one portable fragment shader.
+    enum class Kind { Material, Effect };
+
     QString type{};
     QString doc{};
     std::vector<MaterialProperty> properties{};
     std::vector<MaterialPass> passes{};
     Place place{};
+    Kind kind = Kind::Material;
 
     /// Null if there is none of that name.
     [[nodiscard]] const MaterialProperty *property(const QString &name) const;

@@ -23,6 +23,8 @@ template <>
 VITRINE_API const QStringList &spellings<MaterialPass::Type>();
 template <>
 VITRINE_API const QStringList &spellings<MaterialPass::Cull>();
+template <>
+VITRINE_API const QStringList &spellings<MaterialDescription::Kind>();
 
 template <typename Enum>
 [[nodiscard]] const QString &spelling(Enum value) {

@@ -38,7 +38,7 @@ public:
         const JsonValue &root = document().root();
         MaterialDescription description;
         expectObject(root, "a description",
-                     {"type", "doc", "properties", "passes", "shaders", "blending", "cull", "$schema"});
+                     {"type", "kind", "doc", "properties", "passes", "shaders", "blending", "cull", "$schema"});
         attempt([&] {
             const JsonValue &type = required(root, "type", "a description");
             description.type = string(type);
@@ -53,11 +53,27 @@ public:
                     attempt([&] { description.properties.push_back(readProperty(property, description.properties)); });
             });
         }
-        attempt([&] { description.passes = readPasses(root); });
+        attempt([&] { optionalChoice(root, "kind", "kind", description.kind); });
+        attempt([&] {
+            description.passes = readPasses(root);
+            if (description.kind == MaterialDescription::Kind::Effect)
+                checkEffect(root, description);
+        });
         return description;
     }
 
 private:
+    void checkEffect(const JsonValue &root, const MaterialDescription &description) const {
+        for (const char *key : {"passes", "blending", "cull"}) {
+            if (const JsonValue *misplaced = findMember(root, key))
+                fail(*misplaced, QString("an effect has no \"%1\"").arg(key));
+        }
+        for (const MaterialShader &shader : description.passes.front().shaders) {
+            if (shader.stage != ShaderStage::Fragment || shader.format || !shader.graph.isEmpty())
+                throw InputError{shader.place, R"(an effect has one Fragment shader, with no "format" and no "graph")"};
+        }
+    }
+
     MaterialProperty readProperty(const JsonValue &object, const std::vector<MaterialProperty> &earlier) {
         expectObject(object, "a property", {"name", "type", "doc", "default", "min", "max"});
         const JsonValue &name = required(object, "name", "a property");
@@ -201,12 +217,15 @@ private:
                                  .arg(other.place.line));
         }
 
-        const JsonValue *code = findMember(object, "code");
-        const JsonValue *file = findMember(object, "file");
         const JsonValue *graph = findMember(object, "graph");
+        const JsonValue *file = findMember(object, "file");
+        const JsonValue *code = findMember(object, "code");
+        // As in Kuesa, code is used in place of a graph beside it, unless it is empty.
+        if (code && graph && string(*code).trimmed().isEmpty())
+            code = nullptr;
         const JsonValue *source = code ? code : (file ? file : graph);
-        if (!source || int(bool(code)) + int(bool(file)) + int(bool(graph)) > 1)
-            fail(object, R"(a shader needs exactly one of "code", "file" and "graph")");
+        if (!source || (code && file))
+            fail(object, R"(a shader needs one of "code", "file" and "graph")");
         if (string(*source).trimmed().isEmpty())
             fail(*source, "this string is empty");
         if (code)

@@ -54,6 +54,12 @@ const QStringList &spellings<MaterialPass::Cull>() {
     return names;
 }
 
+template <>
+const QStringList &spellings<MaterialDescription::Kind>() {
+    static const QStringList names{"material", "effect"};
+    return names;
+}
+
 QString toText(const ShaderFormat &format) {
     return QString("%1 %2.%3").arg(spelling(format.api)).arg(format.majorVersion).arg(format.minorVersion);
 }

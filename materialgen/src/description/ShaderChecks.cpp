@@ -37,6 +37,11 @@ const QMap<QString, QString> &standardUniforms() {
     return types;
 }
 
+bool isSetByRenderer(const QString &name) {
+    return name.startsWith("envLight") || name.startsWith("vitrine_") || name.startsWith("kuesa_reflectionPlane") ||
+           name == "pictureSize";
+}
+
 bool isGraph(const StageCode &stage) {
     return stage.code.isEmpty();
 }
@@ -90,7 +95,7 @@ private:
             reportMessage(message, stages, format);
         for (const GlslVariable &uniform : program.uniforms)
             checkUniform(uniform, stages);
-        if (stages.front().stage == ShaderStage::Vertex) {
+        if (stages.front().stage == ShaderStage::Vertex && stages.front().source) {
             for (const GlslVariable &input : program.inputs)
                 checkAttribute(input, stages);
         }
@@ -160,10 +165,10 @@ private:
             say(Severity::Warning, QString("nothing sets this uniform; the property \"%1\" is a member of "
                                            "\"uniform Properties properties\"")
                                        .arg(name));
-        } else if (uniform.used && (isMember || isSampler) && !name.startsWith("envLight")) {
+        } else if (uniform.used && (isMember || isSampler) && !isSetByRenderer(name)) {
             say(Severity::Warning,
                 QString("the shader reads \"%1\", which is no property%2").arg(name, didYouMean(name, m_names)));
-        } else if (uniform.used && !name.contains('.')) {
+        } else if (uniform.used && !name.contains('.') && !isSetByRenderer(name)) {
             // A program may set uniforms of its own, so only one that looks misspelt is reported.
             if (const QString suggestion = didYouMean(name, standardUniforms().keys() + m_names); !suggestion.isEmpty())
                 say(Severity::Warning, QString("nothing sets the uniform \"%1\"%2").arg(name, suggestion));

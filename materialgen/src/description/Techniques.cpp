@@ -4,6 +4,7 @@
 #include <Vitrine/Files.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace Vitrine {
@@ -90,16 +91,34 @@ GlslVersion esVersion(const std::vector<StageCode> &stages, const ShaderFormat &
     return {number, true};
 }
 
-QByteArray defaultVertexShader(Api api) {
+QByteArray defaultVertexShader(Api api, bool isEffect) {
+    static const Bytes effect = readFile(":/vitrine/materialgen/effect.vert");
     static const Bytes gl = readFile(":/vitrine/materialgen/default.vert");
     static const Bytes rhi = readFile(":/vitrine/materialgen/default-rhi.vert");
-    return (api == Api::RHI ? rhi : gl).rawArray();
+    return (isEffect ? effect : (api == Api::RHI ? rhi : gl)).rawArray();
 }
 
-std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &target) {
+/// Declares what an effect can read, after the lines that must come first.
+void addEffectInputs(StageCode &stage) {
+    static const Bytes inputs = readFile(":/vitrine/materialgen/effect-inputs.glsl");
+    QByteArrayList lines = stage.code.split('\n');
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), [](const QByteArray &line) {
+        return line.trimmed().startsWith('#') && (line.contains("version") || line.contains("extension"));
+    });
+    const qsizetype at = lines.rend() - last;
+    if (stage.sourceLines.empty()) {
+        stage.sourceLines.resize(lines.size());
+        std::iota(stage.sourceLines.begin(), stage.sourceLines.end(), 0);
+    }
+    stage.sourceLines.insert(stage.sourceLines.begin() + at, inputs.rawArray().count('\n') + 1, 0);
+    lines.insert(at, inputs.rawArray());
+    stage.code = lines.join('\n');
+}
+
+std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &target, bool isEffect) {
     std::vector<StageCode> stages;
     if (shaders.front()->stage != ShaderStage::Vertex)
-        stages.push_back({ShaderStage::Vertex, nullptr, defaultVertexShader(target.api)});
+        stages.push_back({ShaderStage::Vertex, nullptr, defaultVertexShader(target.api, isEffect)});
     for (const MaterialShader *shader : shaders)
         stages.push_back({shader->stage, shader, shader->code});
     if (target.api == Api::RHI)
@@ -115,6 +134,8 @@ std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &
         stage.code = std::move(converted.code);
         stage.sourceLines = std::move(converted.sourceLines);
     }
+    if (isEffect)
+        addEffectInputs(stages.back());
     return stages;
 }
 
@@ -124,7 +145,8 @@ std::optional<Technique> assembleTechnique(const MaterialDescription &descriptio
         const Shaders shaders = chooseShaders(pass, target);
         if (shaders.empty())
             return {};
-        technique.passes.push_back(assemblePass(shaders, target));
+        technique.passes.push_back(
+            assemblePass(shaders, target, description.kind == MaterialDescription::Kind::Effect));
     }
     return technique;
 }

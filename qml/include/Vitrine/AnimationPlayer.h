@@ -23,6 +23,7 @@ class VITRINE_API AnimationPlayer : public Vitrine::SceneMember {
     Q_PROPERTY(double normalizedTime READ normalizedTime WRITE setNormalizedTime NOTIFY normalizedTimeChanged)
     Q_PROPERTY(double playbackRate READ playbackRate WRITE setPlaybackRate NOTIFY playbackRateChanged)
     Q_PROPERTY(QObject *clock READ clock WRITE setClock NOTIFY clockChanged)
+    Q_PROPERTY(QQmlListProperty<QObject> targets READ targetList)
 
 public:
     enum Status { None, Ready, Error };
@@ -47,21 +48,28 @@ public:
     /// Turns off by itself at the end, where the pose stays. Turning it on goes on from normalizedTime(), or starts
     /// again from the end.
     [[nodiscard]] bool isRunning() const;
-    void setRunning(bool running);
-    /// 1 by default, or Infinite.
+    Q_SLOT void setRunning(bool running);
+    /// How often it plays, or Infinite. 0 is once.
     [[nodiscard]] int loopCount() const;
     void setLoopCount(int loops);
     [[nodiscard]] int currentLoop() const;
     /// From 0 to 1. Setting it shows that moment, running or not.
     [[nodiscard]] double normalizedTime() const;
-    void setNormalizedTime(double time);
+    Q_SLOT void setNormalizedTime(double time);
 
-    /// 1 by default; below 0 it plays backward.
+    /// A factor; below 0 it plays backward.
     [[nodiscard]] double playbackRate() const;
     void setPlaybackRate(double rate);
     /// An object whose `playbackRate` multiplies this one's, such as a Qt3DAnimation::QClock that players share.
     [[nodiscard]] QObject *clock() const;
     void setClock(QObject *clock);
+
+    /// If there are any, they get the clip's keys in place of the file's parts: the first part's go to the first, and
+    /// so on. Each needs properties of the keys' names, as a Transform has `translation`, `rotation` and `scale3D`.
+    [[nodiscard]] QList<QObject *> targets() const;
+    void setTargets(const QList<QObject *> &targets);
+    void addTarget(QObject *target) { setTargets(targets() << target); }
+    void removeTarget(QObject *target);
 
 public slots:
     /// Delays are in milliseconds.
@@ -89,7 +97,12 @@ signals:
     /// It has played to its end.
     void finished();
 
+protected:
+    /// Null until it is Ready.
+    [[nodiscard]] const Animation *animation() const;
+
 private:
+    QQmlListProperty<QObject> targetList();
     void useScene();
     void useClip();
     void moveTo(double time);

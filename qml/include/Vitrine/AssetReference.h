@@ -2,6 +2,7 @@
 
 #include <Vitrine/Api.h>
 #include <Vitrine/AssetCollection.h>
+#include <Vitrine/SceneMember.h>
 
 #include <QMetaProperty>
 #include <QPointer>
@@ -15,7 +16,7 @@ namespace Vitrine {
 ///
 /// A property that is declared on it, and that the node has too, takes the node's value at each load and then
 /// stays equal to it. One that the node lacks is reported, unless it is read-only.
-class VITRINE_API AssetReference : public Qt3DCore::QNode {
+class VITRINE_API AssetReference : public Vitrine::SceneMember {
     Q_OBJECT
     QML_NAMED_ELEMENT(Asset)
     Q_PROPERTY(Vitrine::AssetCollection *collection READ collection WRITE setCollection NOTIFY collectionChanged)
@@ -24,7 +25,9 @@ class VITRINE_API AssetReference : public Qt3DCore::QNode {
 
 public:
     explicit AssetReference(Qt3DCore::QNode *parent = nullptr);
+    ~AssetReference() override;
 
+    /// If it is never set, it is the first of the scene's that has the name.
     [[nodiscard]] AssetCollection *collection() const { return m_collection; }
     void setCollection(AssetCollection *collection);
     [[nodiscard]] QString name() const { return m_name; }
@@ -33,34 +36,52 @@ public:
     /// Whether the name is wrong: the scene has loaded, and does not have it. A warning then says so.
     [[nodiscard]] bool isMissing() const { return m_missing; }
 
+    /// Has warnings name the object that holds this one.
+    void setOwner(const QObject *owner) { m_owner = owner; }
+
 signals:
     void collectionChanged();
     void nameChanged();
     void nodeChanged();
     void missingChanged();
 
+protected:
+    /// A declared property that is read-only then sets the node's, and does not follow it.
+    void letReadOnlyPropertiesWrite() { m_readOnlyWrites = true; }
+    /// In place of a search in all, while no collection is set.
+    void setDefaultCollection(AssetCollection *(SceneEntity::*collection)() const);
+
+    void classBegin() override { m_isComplete = false; }
+    void componentComplete() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private slots:
     void copyFromNode();
     void copyToNode();
 
 private:
-    friend class AnimationPlayer;
-    friend class TransformTracker;
-
+    void useCollection(AssetCollection *collection);
+    void chooseCollection();
     void resolve();
     void checkName();
     void mirrorDeclaredProperties();
+    [[nodiscard]] QVariant readNode(const char *name) const;
+    void writeNode(const QMetaProperty &declared) const;
 
     const QObject *m_owner = this; ///< What warnings are about.
     QPointer<AssetCollection> m_collection;
     QString m_name;
     QPointer<Qt3DCore::QNode> m_node;
-    QList<std::pair<QMetaProperty, QMetaProperty>>
-        m_mirrored; ///< Declared here, and the node's if it has a static one.
+    QList<QMetaProperty> m_mirrored;
+    AssetCollection *(SceneEntity::*m_defaultCollection)() const = nullptr;
+    QMetaObject::Connection m_sceneConnection;
     QList<QMetaObject::Connection> m_collectionConnections;
     QList<QMetaObject::Connection> m_nodeConnections;
     bool m_missing = false;
     bool m_copying = false;
+    bool m_isComplete = true;
+    bool m_hasGivenCollection = false;
+    bool m_readOnlyWrites = false;
 };
 
 } // namespace Vitrine

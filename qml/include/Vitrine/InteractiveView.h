@@ -19,6 +19,10 @@ class VITRINE_API InteractiveView : public Vitrine::EngineView {
     QML_ANONYMOUS
     Q_PROPERTY(NavigationMode navigation READ navigation WRITE setNavigation NOTIFY navigationChanged)
     Q_PROPERTY(QVariantList layers READ layers WRITE setLayers NOTIFY layersChanged)
+    /// They work in this order, after the look's own.
+    Q_PROPERTY(QQmlListProperty<Vitrine::AbstractPostProcessingEffect> postProcessingEffects READ effectList)
+    /// The view reflects in the first that faces its camera. With none, it uses those of the files.
+    Q_PROPERTY(QQmlListProperty<QObject> reflectionPlanes READ planeList)
     Q_PROPERTY(QVariantList diagnostics READ diagnosticList NOTIFY diagnosticsChanged)
     Q_PROPERTY(QString errorString READ errorString NOTIFY diagnosticsChanged)
     Q_PROPERTY(QQmlListProperty<QObject> sceneData READ sceneData)
@@ -84,6 +88,8 @@ private:
     friend class TransformTracker;
 
     QQmlListProperty<QObject> sceneData();
+    QQmlListProperty<AbstractPostProcessingEffect> effectList();
+    QQmlListProperty<QObject> planeList();
     void adopt(Qt3DCore::QNode *node);
     [[nodiscard]] bool wantsPresses() const;
     void hover(const QEvent &event);

@@ -35,6 +35,10 @@ signals:
     void itemChanged();
     void liveChanged();
 
+protected:
+    /// Its top row is at v = 0.
+    void show(const QImage &image);
+
 private:
     void watchWindow();
     void grab();

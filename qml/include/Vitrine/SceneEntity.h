@@ -6,8 +6,10 @@
 #include <Vitrine/AssetEntity.h>
 #include <Vitrine/MorphController.h>
 #include <Vitrine/PunctualLight.h>
+#include <Vitrine/ReflectionPlane.h>
 
 #include <QQmlListProperty>
+#include <Qt3DCore/QSkeleton>
 #include <Qt3DCore/QTransform>
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QCamera>
@@ -38,6 +40,9 @@ class VITRINE_API SceneEntity : public Qt3DCore::QEntity {
     Q_PROPERTY(Vitrine::AssetCollection *textures READ textures CONSTANT)
     Q_PROPERTY(Vitrine::AssetCollection *meshes READ meshes CONSTANT)
     Q_PROPERTY(Vitrine::AssetCollection *animationClips READ animationClips CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *skeletons READ skeletons CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *reflectionPlanes READ reflectionPlanes CONSTANT)
+    Q_PROPERTY(Vitrine::AssetCollection *placeholders READ placeholders CONSTANT)
     Q_PROPERTY(Vitrine::AssetCollection *animationMappings READ animationClips CONSTANT)
     Q_PROPERTY(bool loading READ isLoading NOTIFY loadingChanged)
     // Qt3D gives these only to types that QML first uses after Qt3D.Core was imported. To import it for every user of
@@ -60,8 +65,12 @@ public:
     [[nodiscard]] AssetCollection *textures() const;
     [[nodiscard]] AssetCollection *meshes() const;
     [[nodiscard]] AssetCollection *animationClips() const;
+    [[nodiscard]] AssetCollection *skeletons() const;
+    [[nodiscard]] AssetCollection *reflectionPlanes() const;
+    [[nodiscard]] AssetCollection *placeholders() const;
 
-    /// A node. Its `enabled` shows and hides it with all below it, and entities that it is the parent of follow it.
+    /// A node. Its `enabled` shows and hides it with all below it, and entities that it is the parent of follow it. Its
+    /// glTF extras are dynamic properties. It can be given a material, another parent or another transform.
     Q_INVOKABLE Qt3DCore::QEntity *entity(const QString &name) const;
     Q_INVOKABLE Qt3DCore::QTransform *transform(const QString &name) const;
     Q_INVOKABLE Qt3DCore::QTransform *transformForEntity(const QString &name) const { return transform(name); }
@@ -78,6 +87,19 @@ public:
     /// For entities of the program's own. A mesh of several primitives has them as `name_0`, `name_1` and so on.
     Q_INVOKABLE Qt3DRender::QGeometryRenderer *mesh(const QString &name) const;
     Q_INVOKABLE Vitrine::AnimationClip *animationClip(const QString &name) const;
+    /// A clip has its own targets, so this is the clip.
+    Q_INVOKABLE Vitrine::AnimationClip *animationMapping(const QString &name) const { return animationClip(name); }
+    /// A skin. Its joints follow their nodes, and move them.
+    Q_INVOKABLE Qt3DCore::QSkeleton *skeleton(const QString &name) const;
+    Q_INVOKABLE Vitrine::ReflectionPlane *reflectionPlane(const QString &name) const;
+    /// The entity of its node. The dynamic property `camera` is the entity that the file has it face.
+    Q_INVOKABLE Qt3DCore::QEntity *placeholder(const QString &name) const;
+
+    /// Draws a node's mesh with any Qt3D material, or with one of its file's from material(). Null gives it back its
+    /// own.
+    Q_INVOKABLE void setMaterial(const QString &name, Qt3DCore::QNode *material);
+    /// Unloads all that the importers have loaded.
+    Q_INVOKABLE void clearCollections();
 
     /// Moves the camera, and its near and far planes, so that it sees all that the files show. It keeps its direction.
     Q_INVOKABLE void frame(Qt3DRender::QCamera *camera);

@@ -25,7 +25,9 @@ signals:
     void sceneEntityChanged();
 
 protected:
-    explicit SceneMember(Qt3DCore::QNode *parent);
+    /// With `Given`, neither it nor the members below it look further up.
+    enum class Search { Above, Given };
+    explicit SceneMember(Qt3DCore::QNode *parent, Search search = Search::Above);
 
     void classBegin() override {}
     void componentComplete() override { findScene(); }
@@ -33,6 +35,7 @@ protected:
 private:
     void findScene();
 
+    Search m_search;
     QPointer<SceneEntity> m_given;
     QPointer<SceneEntity> m_scene;
 };

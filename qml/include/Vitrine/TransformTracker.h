@@ -20,6 +20,12 @@ class VITRINE_API TransformTracker : public Vitrine::SceneMember {
     Q_PROPERTY(QVector3D translation READ translation WRITE setTranslation NOTIFY moved)
     Q_PROPERTY(QQuaternion rotation READ rotation WRITE setRotation NOTIFY moved)
     Q_PROPERTY(float scale READ scale WRITE setScale NOTIFY moved)
+    Q_PROPERTY(QVector3D scale3D READ scale3D WRITE setScale3D NOTIFY moved)
+    Q_PROPERTY(float rotationX READ rotationX WRITE setRotationX NOTIFY moved)
+    Q_PROPERTY(float rotationY READ rotationY WRITE setRotationY NOTIFY moved)
+    Q_PROPERTY(float rotationZ READ rotationZ WRITE setRotationZ NOTIFY moved)
+    Q_PROPERTY(QMatrix4x4 matrix READ matrix WRITE setMatrix NOTIFY moved)
+    Q_PROPERTY(QRectF viewportRect READ viewportRect WRITE setViewportRect NOTIFY viewportRectChanged)
     Q_PROPERTY(QMatrix4x4 worldMatrix READ worldMatrix NOTIFY moved)
     Q_PROPERTY(QPointF screenPosition READ screenPosition NOTIFY screenPositionChanged)
     Q_PROPERTY(bool onScreen READ isOnScreen NOTIFY screenPositionChanged)
@@ -36,19 +42,39 @@ public:
     void setView(InteractiveView *view);
     [[nodiscard]] Qt3DRender::QCamera *camera() const;
     void setCamera(Qt3DRender::QCamera *camera);
+    /// In pixels.
     [[nodiscard]] QSizeF screenSize() const;
     void setScreenSize(const QSizeF &size);
+    /// The part of the screen that the camera's picture fills, from 0 to 1.
+    [[nodiscard]] QRectF viewportRect() const;
+    void setViewportRect(const QRectF &rect);
 
-    /// These three are the node's own, within its parent. Until there is a node, setting them does nothing.
+    /// The node's own, in its parent's scene units. Until there is a node, setting its transform does nothing.
     [[nodiscard]] QVector3D translation() const;
     void setTranslation(const QVector3D &translation);
     [[nodiscard]] QQuaternion rotation() const;
     void setRotation(const QQuaternion &rotation);
+    /// A factor.
     [[nodiscard]] float scale() const;
     void setScale(float scale);
+    /// A factor for each axis.
+    [[nodiscard]] QVector3D scale3D() const;
+    void setScale3D(const QVector3D &value);
+    /// An Euler angle, in degrees.
+    [[nodiscard]] float rotationX() const;
+    void setRotationX(float value);
+    /// An Euler angle, in degrees.
+    [[nodiscard]] float rotationY() const;
+    void setRotationY(float value);
+    /// An Euler angle, in degrees.
+    [[nodiscard]] float rotationZ() const;
+    void setRotationZ(float value);
+    /// All of its own transform.
+    [[nodiscard]] QMatrix4x4 matrix() const;
+    void setMatrix(const QMatrix4x4 &value);
 
     [[nodiscard]] QMatrix4x4 worldMatrix() const;
-    /// Of the node's origin, from the top left.
+    /// Of the node's origin, in pixels from the top left.
     [[nodiscard]] QPointF screenPosition() const;
     /// Whether that origin is in the camera's view. Other things may hide it.
     [[nodiscard]] bool isOnScreen() const;
@@ -58,8 +84,20 @@ signals:
     void viewChanged();
     void cameraChanged();
     void screenSizeChanged();
+    void viewportRectChanged();
     void moved();
     void screenPositionChanged();
+
+protected:
+    using Collection = AssetCollection *(SceneEntity::*)() const;
+    /// The name is looked for in that collection of entities.
+    TransformTracker(Collection collection, Qt3DCore::QNode *parent);
+
+    [[nodiscard]] Qt3DCore::QEntity *entity() const;
+    /// In Qt3D's world.
+    [[nodiscard]] std::optional<Viewpoint> viewpoint() const;
+    /// Empty behind the camera.
+    [[nodiscard]] std::optional<QPointF> project(const glm::dvec3 &point) const;
 
 private:
     void watch();

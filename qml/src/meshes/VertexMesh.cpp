@@ -1,6 +1,6 @@
 #include "VertexMesh.h"
 
-#include "QmlPlace.h"
+#include <Qml/QmlPlace.h>
 
 #include <Vitrine/DrawList.h>
 

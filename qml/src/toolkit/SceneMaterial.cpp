@@ -1,5 +1,5 @@
 #include "ColorVector.h"
-#include "QmlPlace.h"
+#include <Qml/QmlPlace.h>
 
 #include <Vitrine/SceneMaterial.h>
 

@@ -1,4 +1,4 @@
-#include "QmlPlace.h"
+#include <Qml/QmlPlace.h>
 
 #include <Vitrine/AssetLoad.h>
 #include <Vitrine/ImageDecoding.h>

@@ -149,7 +149,7 @@ struct EngineView::Private {
         }
         engine->swapTextures();
         view.live().noteFrame();
-        if (view.live().isAnimated())
+        if (view.live().isAnimated() || renderView.isAnimated())
             nextFrame.start(0);
         view.update();
     }
@@ -323,9 +323,8 @@ QSGNode *EngineView::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*
     auto *node = old ? static_cast<QSGSimpleTextureNode *>(old) : new QSGSimpleTextureNode;
     node->setOwnsTexture(true);
     node->setFiltering(QSGTexture::Linear);
-    const QQuickWindow::CreateTextureOptions options = d->renderView.settings.look.background.alpha() < 255
-                                                           ? QQuickWindow::TextureHasAlphaChannel
-                                                           : QQuickWindow::TextureIsOpaque;
+    const QQuickWindow::CreateTextureOptions options =
+        d->renderView.isSeeThrough() ? QQuickWindow::TextureHasAlphaChannel : QQuickWindow::TextureIsOpaque;
     if (picture.texture != 0) {
         QOpenGLContext *context = QOpenGLContext::currentContext();
         if (void *fence = std::exchange(picture.fence, nullptr); fence && context)

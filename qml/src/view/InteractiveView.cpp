@@ -2,6 +2,7 @@
 
 #include "LiveScene.h"
 #include "Navigation.h"
+#include "RenderTypes.h"
 #include "ScenePicking.h"
 
 #include <Vitrine/AssetLoad.h>
@@ -139,6 +140,14 @@ QQmlListProperty<QObject> InteractiveView::sceneData() {
             [](List *list) { return owner(list)->m_nodes.size(); },
             [](List *list, qsizetype index) -> QObject * { return owner(list)->m_nodes.value(index); },
             nullptr};
+}
+
+QQmlListProperty<AbstractPostProcessingEffect> InteractiveView::effectList() {
+    return effectListOf(renderer());
+}
+
+QQmlListProperty<QObject> InteractiveView::planeList() {
+    return planeListOf(renderer());
 }
 
 void InteractiveView::adopt(Qt3DCore::QNode *node) {

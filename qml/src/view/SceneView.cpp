@@ -1,7 +1,7 @@
 #include <Vitrine/SceneView.h>
 
-#include "QmlPlace.h"
-#include "kuesa/CameraProxy.h"
+#include "parts/CameraProxy.h"
+#include <Qml/QmlPlace.h>
 
 #include <Render/NodeTree.h>
 #include <Render/SceneHost.h>

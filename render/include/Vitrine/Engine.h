@@ -38,7 +38,8 @@ public:
     [[nodiscard]] ForwardRenderer *renderer() const;
 
     [[nodiscard]] QSize size() const;
-    /// In pixels. Past what the device holds at once, capture() draws tiles, and draw() a smaller picture.
+    /// In pixels. capture() draws a large picture in tiles. Past the device's largest texture, draw() gives a smaller
+    /// one.
     void setSize(const QSize &size);
 
     /// Loads all shaders and textures that are new, and returns the errors of the scene's shaders and of the look,
@@ -48,7 +49,7 @@ public:
     [[nodiscard]] QImage capture();
 
     /// Draws the prepared scene into texture(), and waits for the device. A region, from the top left, leaves the
-    /// other pixels as they are.
+    /// other pixels as they are. Effects are right once the regions cover the picture.
     void draw(const QRect &region = {});
     /// Whether regions that are drawn one by one add up to the picture.
     [[nodiscard]] bool canDrawInParts() const;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <Vitrine/AbstractPostProcessingEffect.h>
 #include <Vitrine/Api.h>
 #include <Vitrine/Diagnostic.h>
 #include <Vitrine/Look.h>
+#include <Vitrine/ReflectionPlane.h>
 
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QRenderSurfaceSelector>
@@ -44,6 +46,7 @@ public:
         Reinhard = Look::Reinhard,
         None = Look::None,
         Display = Look::Display,
+        Uncharted = Look::Uncharted,
         Filmic = Aces,
     };
     Q_ENUM(ToneMappingAlgorithm)
@@ -60,6 +63,14 @@ public:
     /// Names of the assets' layers, and QLayers. Only what is on one of them is drawn. Empty, the default, draws all.
     [[nodiscard]] QVariantList layers() const;
     void setLayers(const QVariantList &layers);
+
+    /// They work in this order, after the look's own. One that is in no Qt3D tree becomes a child.
+    [[nodiscard]] QList<AbstractPostProcessingEffect *> postProcessingEffects() const;
+    void setPostProcessingEffects(const QList<AbstractPostProcessingEffect *> &effects);
+
+    /// The view reflects in the first that faces its camera. With none, it uses those of the files.
+    [[nodiscard]] QList<ReflectionPlane *> reflectionPlanes() const;
+    void setReflectionPlanes(const QList<ReflectionPlane *> &planes);
 
     /// These four are parts of look().
     [[nodiscard]] QColor clearColor() const { return look().background; }
@@ -92,6 +103,9 @@ signals:
     void cameraChanged();
     void lookChanged();
     void layersChanged();
+    void postProcessingEffectsChanged();
+    void reflectionPlanesChanged();
+    void reflectionTextureChanged();
     void frustumCullingChanged();
     void zFillingChanged();
     void backToFrontSortingChanged();
@@ -100,6 +114,7 @@ private:
     friend class RenderView;
 
     void refresh();
+    void touch();
     /// Follows the size of the surface, and the viewports above.
     void followArea();
     template <typename Value>

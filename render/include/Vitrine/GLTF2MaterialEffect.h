@@ -16,6 +16,8 @@ class VITRINE_API GLTF2MaterialEffect : public Qt3DRender::QEffect {
     Q_OBJECT
     Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged)
     Q_PROPERTY(bool doubleSided READ isDoubleSided WRITE setDoubleSided NOTIFY doubleSidedChanged)
+    Q_PROPERTY(
+        bool alphaCutoffEnabled READ isAlphaCutoffEnabled WRITE setAlphaCutoffEnabled NOTIFY alphaCutoffEnabledChanged)
 
 public:
     ~GLTF2MaterialEffect() override;
@@ -28,7 +30,12 @@ public:
     [[nodiscard]] bool isDoubleSided() const;
     void setDoubleSided(bool doubleSided);
 
+    /// Chooses between the layers `hasAlphaCutoff` and `noHasAlphaCutoff` of shader graphs. False by default.
+    [[nodiscard]] bool isAlphaCutoffEnabled() const;
+    void setAlphaCutoffEnabled(bool on);
+
 Q_SIGNALS:
+    void alphaCutoffEnabledChanged(bool on);
     void opaqueChanged(bool opaque);
     void doubleSidedChanged(bool doubleSided);
 

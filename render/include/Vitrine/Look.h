@@ -28,6 +28,13 @@ struct VITRINE_API Look {
     Q_PROPERTY(QVector3D sectionNormal MEMBER sectionNormal)
     Q_PROPERTY(double sectionOffset MEMBER sectionOffset)
     Q_PROPERTY(View view MEMBER view)
+    Q_PROPERTY(double shadowSoftness MEMBER shadowSoftness)
+    Q_PROPERTY(double shadowStrength MEMBER shadowStrength)
+    Q_PROPERTY(double ambientOcclusion MEMBER ambientOcclusion)
+    Q_PROPERTY(double focusDistance MEMBER focusDistance)
+    Q_PROPERTY(double aperture MEMBER aperture)
+    Q_PROPERTY(double bloom MEMBER bloom)
+    Q_PROPERTY(QStringList effects MEMBER effects)
 
 public:
     /// As Vitrine::ToneMapping. `Automatic` is the look of the asset's format.
@@ -38,6 +45,7 @@ public:
         Reinhard = int(Vitrine::ToneMapping::Reinhard),
         None = int(Vitrine::ToneMapping::None),
         Display = int(Vitrine::ToneMapping::Display),
+        Uncharted = int(Vitrine::ToneMapping::Uncharted),
     };
     Q_ENUM(ToneMapping)
 
@@ -66,7 +74,7 @@ public:
     double exposure = 0;                 ///< In stops.
     double gamma = 2.2;
     int samples = 4;  ///< For anti-aliasing; cut to what the device has.
-    QUrl environment; ///< A Radiance `.hdr` panorama that lights PBR materials. Empty is the built-in studio.
+    QUrl environment; ///< An `.hdr` panorama or a `.dds` or `.ktx` cube map. Empty is Qt3D's light, or the studio.
 
     double environmentRotation = 0;  ///< In degrees, anticlockwise about +Y seen from above.
     double environmentIntensity = 1; ///< Scales the light of the environment.
@@ -81,6 +89,16 @@ public:
     double sectionOffset = 0;
 
     View view = Shaded;
+
+    double shadowSoftness = 1; ///< A factor on the width of shadows' edges. 0 is hard.
+    double shadowStrength = 1; ///< From 0 to 1.
+
+    // The effects, in the order in which they work.
+    double ambientOcclusion = 0; ///< A factor on the shade in creases. 0 is off, and 1 is normal.
+    double focusDistance = 0;    ///< From the camera to what is sharp, in scene units. 0 leaves all sharp.
+    double aperture = 0;         ///< The lens's width, in scene units. 0 is a twentieth of `focusDistance`.
+    double bloom = 0;            ///< A factor on the glow round what is bright. 0 is off, and 1 is normal.
+    QStringList effects;         ///< The paths or URLs of effects' descriptions. Each is read again when it changes.
 
     bool operator==(const Look &) const = default;
 };

@@ -66,7 +66,8 @@ struct VITRINE_API LoadedMaterials {
 };
 
 /// Registers each description among the `.json` files of a folder, or the one file that `path` names.
-/// Call it again to reload: a description with an error leaves its type as it was.
+/// Call it again to reload: a description with an error leaves its type as it was. Effects are only checked.
+/// The folder's `.rcc` files are added to Qt's resources, once.
 [[nodiscard]] VITRINE_API LoadedMaterials loadMaterialDescriptions(const QString &path,
                                                                    ShaderChecks checks = ShaderChecks::Desktop);
 

@@ -13,6 +13,7 @@ struct DrawOptions {
     bool receivesShadows = false;
     bool section = false;
     bool lamps = false; ///< Some asset of the scene has lights.
+    bool reflection = false;
 
     auto operator<=>(const DrawOptions &) const = default; // NOLINT(modernize-use-nullptr)
 };

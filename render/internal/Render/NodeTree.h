@@ -16,6 +16,9 @@ VITRINE_API void markInternal(Qt3DCore::QNode *node);
 
 [[nodiscard]] VITRINE_API Qt3DCore::QNode *topOf(Qt3DCore::QNode *node);
 
+/// Gives a node that no other node owns this parent. Qt3D loads only what is in its tree.
+VITRINE_API void adoptStray(Qt3DCore::QNode *node, Qt3DCore::QNode *parent);
+
 /// The entity's first component of that type. Both may be null.
 template <typename Component>
 [[nodiscard]] Component *componentOf(const Qt3DCore::QEntity *entity) {

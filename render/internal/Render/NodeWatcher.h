@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QPointer>
 #include <Qt3DCore/QEntity>
+#include <Qt3DRender/QEnvironmentLight>
 
 namespace Vitrine {
 
@@ -21,6 +22,7 @@ public:
         bool materials = false;     ///< They draw.
         bool silentChanges = false; ///< They can change with no signal, as a painted texture does.
         bool runningClock = false;  ///< A shader reads Qt3D's time.
+        bool environmentLights = false;
 
         bool operator==(const Census &) const = default;
     };
@@ -36,9 +38,11 @@ public:
 
     [[nodiscard]] const Census &census();
     [[nodiscard]] const std::vector<Qt3DCore::QEntity *> &entities();
+    /// The first that is enabled, on an entity that is. Null if there is none.
+    [[nodiscard]] Qt3DRender::QEnvironmentLight *environmentLight();
 
 signals:
-    /// The node is null if nodes have come or gone.
+    /// The node is null if nodes have come or gone, or entities have other pickers or materials.
     void changed(const Qt3DCore::QNode *node);
     void censusChanged();
 
@@ -56,6 +60,7 @@ private:
     QPointer<Qt3DCore::QNode> m_top;
     QHash<Qt3DCore::QNodeId, QPointer<Qt3DCore::QNode>> m_nodes;
     std::vector<Qt3DCore::QEntity *> m_entities;
+    std::vector<Qt3DRender::QEnvironmentLight *> m_environmentLights;
     Census m_census;
     Census m_announced;
     bool m_stale = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Render/NodeWatcher.h>
+#include <Render/SceneNeeds.h>
 
 #include <functional>
 #include <memory>
@@ -8,6 +9,7 @@
 namespace Vitrine {
 
 class RenderView;
+class SceneGuest;
 class ShownAsset;
 
 /// The assets and the views of one Qt3D tree. Every view shows every asset.
@@ -23,9 +25,13 @@ public:
     [[nodiscard]] const std::vector<ShownAsset *> &assets() const { return m_assets; }
     [[nodiscard]] const std::vector<RenderView *> &views() const { return m_views; }
     [[nodiscard]] NodeWatcher &watcher();
+    /// Of the assets and the guests together.
+    [[nodiscard]] SceneNeeds needs() const;
 
     void add(ShownAsset *asset);
     void add(RenderView *view);
+    void add(SceneGuest *guest);
+    void remove(SceneGuest *guest);
     void remove(ShownAsset *asset);
     void remove(RenderView *view);
 
@@ -48,6 +54,7 @@ private:
     QPointer<Qt3DCore::QNode> m_top;
     std::vector<ShownAsset *> m_assets;
     std::vector<RenderView *> m_views;
+    std::vector<SceneGuest *> m_guests;
     std::unique_ptr<NodeWatcher> m_watcher;
     bool m_refreshIsDue = false;
     bool m_quiet = false;

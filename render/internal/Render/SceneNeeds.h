@@ -14,7 +14,10 @@ struct SceneNeeds {
     bool sorting = false;       ///< Something is drawn back to front.
     bool displayValues = false; ///< Some material writes them.
     bool runningClock = false;  ///< Some shader reads Qt3D's time, so every frame differs.
-    double tracingSteps = 0;    ///< The most that one sample of the ray tracer may take.
+    bool lampShadows = false;   ///< Some light casts, whatever the look says.
+    bool particles = false;
+    bool looseMaterials = false; ///< One set of shaders serves every view, so each must set what any does.
+    double tracingSteps = 0;     ///< The most that one sample of the ray tracer may take.
 
     void add(const SceneNeeds &other) {
         if (!toneMapping || (toneMapping == ToneMapping::Display && other.toneMapping))
@@ -24,6 +27,9 @@ struct SceneNeeds {
         sorting |= other.sorting;
         displayValues |= other.displayValues;
         runningClock |= other.runningClock;
+        lampShadows |= other.lampShadows;
+        particles |= other.particles;
+        looseMaterials |= other.looseMaterials;
         tracingSteps = std::max(tracingSteps, other.tracingSteps);
     }
 

@@ -8,6 +8,7 @@
 
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QLayer>
+#include <Qt3DRender/QMaterial>
 
 #include <set>
 
@@ -36,6 +37,17 @@ public:
     [[nodiscard]] Qt3DRender::QLayer *layer(int index) const;
     /// A component with no parent, for Qt3D to pick a geometry by. One of the asset's own shares its buffers.
     [[nodiscard]] Qt3DRender::QGeometryRenderer *makePickShape(const Geometry &geometry, bool isOwn) const;
+
+    /// The index by which Pose::Override names a program's own material.
+    [[nodiscard]] int addMaterial(Qt3DRender::QMaterial *material);
+    /// A component with no parent that draws nothing, and has a custom material's properties. Null for any other.
+    [[nodiscard]] Qt3DRender::QMaterial *makeStandIn(int material) const;
+    /// The nodes that have a reflection plane.
+    [[nodiscard]] const std::vector<int> &mirrorNodes() const;
+    /// That of one of them, in Qt3D's world.
+    [[nodiscard]] glm::dvec4 reflectionPlane(int node) const;
+    /// See AssetEntity::setShaderTime().
+    [[nodiscard]] std::optional<double> shaderTime() const { return m_shaderTime; }
 
     [[nodiscard]] SceneNeeds needs() const;
     /// Keeps a set of draw calls for each of these, and no others.

@@ -15,13 +15,33 @@ Geometry transformed(Geometry geometry, const glm::dmat4 &matrix) {
     return deformed(geometry, {}, {&matrix, 1});
 }
 
+void turnFaces(Geometry &geometry) {
+    std::vector<uint32_t> indices;
+    for (size_t triangle = 0; triangle < geometry.triangleCount(); ++triangle) {
+        const glm::uvec3 corners = geometry.triangle(triangle);
+        indices.insert(indices.end(), {corners.x, corners.z, corners.y});
+    }
+    if (indices.empty())
+        return;
+    geometry.topology = Topology::Triangles;
+    geometry.indices = DataView::fromIndices(std::move(indices));
+}
+
 class BakedBatch : public Batch {
 public:
     explicit BakedBatch(const BatchSource &source)
         : Batch(source), m_geometry(source.geometry()), m_inputs(source.binding().inputs()),
-          m_buffers(source.context.buffers()), m_transform(new Qt3DCore::QTransform) {
+          m_buffers(source.context.buffers()), m_transform(new Qt3DCore::QTransform),
+          m_turnsFaces(source.side == DrawGroup::Side::Mirrored && source.binding().ignoresVariants()) {
+        DrawVariant variant = source.variant(m_geometry, m_inputs);
+        if (!m_group.joints.empty())
+            variant.baked << "skinning";
+        if (!m_geometry.morphTargets.empty())
+            variant.baked << "morphtargets";
+        if (m_group.members.front().placements > 1)
+            variant.baked << "instanced";
         addComponent(m_transform);
-        addComponent(source.materials.sharedMaterial(m_group.material, source.variant(m_geometry, m_inputs)));
+        addComponent(source.materials.sharedMaterial(m_group.material, variant));
     }
 
     void upload() override {
@@ -44,11 +64,14 @@ public:
 
 private:
     void replaceGeometry() {
-        const bool changed = !m_geometry.morphTargets.empty() || !m_joints.empty() || m_shear != glm::dmat4(1);
+        const bool changed =
+            !m_geometry.morphTargets.empty() || !m_joints.empty() || m_shear != glm::dmat4(1) || m_turnsFaces;
         Geometry geometry = changed ? deformed(m_geometry, m_weights, m_joints) : m_geometry;
         if (m_shear != glm::dmat4(1))
             geometry = transformed(std::move(geometry), m_shear);
 
+        if (m_turnsFaces)
+            turnFaces(geometry);
         auto *owner = new Qt3DCore::QNode;
         BufferCache ownBuffers(owner);
         Qt3DRender::QGeometryRenderer *renderer =
@@ -63,6 +86,7 @@ private:
     std::vector<VertexInput> m_inputs;
     BufferCache &m_buffers;
     Qt3DCore::QTransform *m_transform;
+    bool m_turnsFaces;
     Qt3DRender::QGeometryRenderer *m_renderer = nullptr;
     glm::dmat4 m_shear{1};
     std::vector<float> m_weights;

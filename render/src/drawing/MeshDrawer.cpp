@@ -36,6 +36,11 @@ Batch *MeshDrawer::makeBatch(const DrawGroup &group, DrawGroup::Side side) {
 
 void MeshDrawer::update(const glm::dmat4 &toEntity) {
     const DrawGroups::Update update = m_groups.update(toEntity);
+    if (m_groups.hasLeftUnsorted())
+        m_context.report({Severity::Warning,
+                          {m_context.asset().path},
+                          QString("only %1 transparent parts are sorted, so the others may blend in the wrong order")
+                              .arg(DrawGroups::maxSorted)});
     for (const DrawGroup *group : update.touched) {
         for (const DrawGroup::Side side : {DrawGroup::Side::Plain, DrawGroup::Side::Mirrored}) {
             Batch *&batch = m_batches[group][size_t(side)];

@@ -15,9 +15,11 @@ struct DrawVariant {
     bool mirrored = false; ///< Front faces are clockwise.
     bool triangles = true; ///< Else points or lines.
     DrawOptions options;
+    /// Of `skinning`, `morphtargets` and `instanced`, those that were done before the vertices reach the shaders.
+    QByteArrayList baked;
 
     /// Tells variants of the same options apart, for RenderContext::effect().
-    [[nodiscard]] QByteArray key() const { return defines.join(',') + char('0' + mirrored + 2 * triangles); }
+    [[nodiscard]] QByteArray key() const { return (defines + baked).join(',') + char('0' + mirrored + 2 * triangles); }
 };
 
 /// Turns one material of an asset into Qt3D materials. There is one subclass a shading model.
@@ -29,6 +31,8 @@ public:
     /// False if every pass uses core/default.vert, which instances, skins and morphs. True gives each node an entity
     /// with its own `modelMatrix`, and vertices that are already deformed.
     [[nodiscard]] virtual bool needsOwnEntity() const { return false; }
+    /// True for a program's own QMaterial, which is the same for every variant.
+    [[nodiscard]] virtual bool ignoresVariants() const { return false; }
     /// True if a pass must be drawn back to front, which keeps nodes from being drawn in one call.
     [[nodiscard]] virtual bool isSorted() const { return false; }
     /// True if completed() gives each corner a vertex of its own, even where the geometry has normals.
@@ -46,6 +50,8 @@ public:
 
     /// The object whose properties a program can set, if there is one.
     [[nodiscard]] virtual Qt3DCore::QNode *propertiesNode() const { return nullptr; }
+    /// A new material that has those properties and draws nothing, or null.
+    [[nodiscard]] virtual Qt3DRender::QMaterial *createStandIn() const { return nullptr; }
 };
 
 /// What a binding is made from.

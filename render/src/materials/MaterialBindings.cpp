@@ -1,5 +1,6 @@
 #include "MaterialBindings.h"
 
+#include "materials/assigned/AssignedBinding.h"
 #include "materials/custom/CustomBinding.h"
 #include "materials/debug/GeometryBinding.h"
 #include "materials/engine/GlslBinding.h"
@@ -9,6 +10,8 @@ namespace Vitrine {
 namespace {
 
 std::unique_ptr<MaterialBinding> bindShaded(const BindingSource &source) {
+    if (Qt3DRender::QMaterial *assigned = source.context.addedMaterial(source.index))
+        return bindAssigned(assigned);
     std::unique_ptr<MaterialBinding> binding;
     if (std::holds_alternative<CustomShading>(source.material.shading))
         binding = bindCustom(source);
@@ -33,7 +36,7 @@ MaterialBindings::MaterialBindings(RenderContext &context, const Model &model)
 MaterialBindings::Entry &MaterialBindings::entry(int material) {
     Entry &found = m_entries[material];
     if (!found.shaded) {
-        if (material >= 0)
+        if (size_t(material) < m_model.pose().materials.size())
             found.material = m_model.pose().materials[material];
         found.shaded = bindShaded({m_context, found.material, material, found.owner.get()});
         found.owner->setParent(m_context.owner());
@@ -54,10 +57,11 @@ MaterialBinding &MaterialBindings::binding(int material, Look::View view) {
 
 Qt3DRender::QMaterial *MaterialBindings::sharedMaterial(int material, const DrawVariant &variant) {
     Entry &found = entry(material);
-    Qt3DRender::QMaterial *&made = found.shared[{variant.key(), variant.options}];
+    QPointer<Qt3DRender::QMaterial> &made = found.shared[{variant.key(), variant.options}];
     if (!made) {
         made = binding(material, variant.options.view).createMaterial(variant);
-        made->setParent(found.owner.get());
+        if (!made->parent())
+            made->setParent(found.owner.get());
     }
     return made;
 }

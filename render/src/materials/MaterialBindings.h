@@ -14,7 +14,7 @@ public:
         std::unique_ptr<Qt3DCore::QNode> owner = std::make_unique<Qt3DCore::QNode>();
         std::unique_ptr<MaterialBinding> shaded;
         std::unique_ptr<MaterialBinding> channels; ///< Shows the PBR values of a material of another shading.
-        std::map<std::pair<QByteArray, DrawOptions>, Qt3DRender::QMaterial *> shared;
+        std::map<std::pair<QByteArray, DrawOptions>, QPointer<Qt3DRender::QMaterial>> shared;
     };
 
     /// Both outlive this.

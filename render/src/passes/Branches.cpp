@@ -56,6 +56,17 @@ Node *sorted(Node *parent, QSortPolicy::SortType order) {
     return policy;
 }
 
+bool setLayers(QLayerFilter *filter, bool enabled, const QList<QLayer *> &layers) {
+    if (filter->isEnabled() == enabled && filter->layers() == layers)
+        return false;
+    filter->setEnabled(enabled);
+    for (QLayer *layer : filter->layers())
+        filter->removeLayer(layer);
+    for (QLayer *layer : layers)
+        filter->addLayer(layer);
+    return true;
+}
+
 QRenderPassFilter *stage(Node *parent, const QString &name, QFilterKey *technique) {
     auto *techniques = new QTechniqueFilter(parent);
     techniques->addMatch(technique);
@@ -66,11 +77,15 @@ QRenderPassFilter *stage(Node *parent, const QString &name, QFilterKey *techniqu
 
 QRenderPassFilter *fullScreen(Node *parent, const QString &shader, const QByteArrayList &defines,
                               const PassState &state) {
+    return fullScreen(parent, makeProgram(builtInShader("core/fullscreen.vert"), builtInShader(shader, defines)),
+                      state);
+}
+
+QRenderPassFilter *fullScreen(Node *parent, QShaderProgram *program, const PassState &state) {
     // Every framegraph of the scene sees this entity, so the name is this one's alone.
     auto *material = new QMaterial;
-    const QString name = shader + QString::number(material->id().id());
-    material->setEffect(makeEffect(
-        {makePass(name, makeProgram(builtInShader("core/fullscreen.vert"), builtInShader(shader, defines)), state)}));
+    const QString name = "screen" + QString::number(material->id().id());
+    material->setEffect(makeEffect({makePass(name, program, state)}));
     QRenderPassFilter *filter = stage(parent, name);
     makeFullScreenEntity(material)->setParent(filter);
     return filter;

@@ -3,6 +3,7 @@
 #include "resources/Effects.h"
 
 #include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderTarget>
@@ -22,11 +23,16 @@ Node *writing(Node *parent, bool color, bool alpha);
 Qt3DRender::QRenderStateSet *twoSided(Node *parent);
 Node *sorted(Node *parent, Qt3DRender::QSortPolicy::SortType order);
 
+/// Returns whether that is a change.
+bool setLayers(Qt3DRender::QLayerFilter *filter, bool enabled, const QList<Qt3DRender::QLayer *> &layers);
 /// Draws the passes of one stage.
 Qt3DRender::QRenderPassFilter *stage(Node *parent, const QString &name,
                                      Qt3DRender::QFilterKey *technique = stagedTechniqueKey());
 /// Draws a fragment shader of shaders/ over the whole target, at the far plane.
 Qt3DRender::QRenderPassFilter *fullScreen(Node *parent, const QString &shader, const QByteArrayList &defines = {},
+                                          const PassState &state = {.writesDepth = false, .testsDepth = false});
+/// The same with any program whose vertex shader reads `corner`.
+Qt3DRender::QRenderPassFilter *fullScreen(Node *parent, Qt3DRender::QShaderProgram *program,
                                           const PassState &state = {.writesDepth = false, .testsDepth = false});
 
 } // namespace Vitrine::Branch

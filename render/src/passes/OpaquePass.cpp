@@ -14,6 +14,7 @@ const Pass depthFillPass{
 };
 
 const Pass opaquePass{
+    .reads = Picture::Reflection,
     .writes = Picture::Scene,
     .build =
         [](PassBuilder &builder) {

@@ -17,6 +17,8 @@ enum class Picture {
     FrontLayer = 4,   ///< The same for those in front of transparent linear ones: `frontColor`.
     BehindGlass = 8,  ///< A blurred pyramid of the scene: `sceneBehindGlass`.
     Output = 16,      ///< The view's finished picture.
+    Reflection = 32,  ///< The scene in a mirror, as a blurred pyramid: `kuesa_reflectionPlaneMap`.
+    Effects = 64,     ///< The effects' own pictures.
 };
 Q_DECLARE_FLAGS(Pictures, Picture)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Pictures)
@@ -30,6 +32,7 @@ struct Pass {
     void (*build)(PassBuilder &builder);
 };
 
+extern const Pass reflectionPass;
 extern const Pass clearPass;
 extern const Pass depthFillPass;
 extern const Pass opaquePass;
@@ -41,8 +44,11 @@ extern const Pass coveragePass;
 extern const Pass behindGlassPass;
 extern const Pass glassPass;
 extern const Pass transparentPass;
+extern const Pass particlePass;
 extern const Pass overlayPass;
 extern const Pass resolvePass;
+extern const Pass effectsPass;
+extern const Pass debugOverlayPass;
 
 /// The passes that a layout needs, in the order in which they draw.
 [[nodiscard]] std::vector<const Pass *> passesFor(const PassLayout &layout);

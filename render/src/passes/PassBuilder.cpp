@@ -2,7 +2,10 @@
 
 #include "PassGraph.h"
 #include "device/Device.h"
+#include "effects/EffectChain.h"
 
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QFrustumCulling>
 #include <Qt3DRender/QLayerFilter>
 
@@ -36,6 +39,15 @@ Branch::Node *PassBuilder::into(Picture picture) {
     return m_branches.emplace_back(m_graph.branchInto(picture));
 }
 
+Branch::Node *PassBuilder::output() {
+    if (!layout().overOthers)
+        return into(Picture::Output);
+    auto *premultiplied = new QBlendEquationArguments;
+    premultiplied->setSourceRgba(QBlendEquationArguments::One);
+    premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+    return Branch::withStates(into(Picture::Output), {premultiplied, new QBlendEquation});
+}
+
 Branch::Node *PassBuilder::meshes(Branch::Node *parent) const {
     // A cut shows the inside of a solid.
     if (layout().section)
@@ -67,7 +79,16 @@ Branch::Node *PassBuilder::displayRun(int run, Branch::Node *parent) const {
 }
 
 void PassBuilder::clearScene() {
-    m_graph.m_clear = Branch::clear(into(Picture::Scene), QClearBuffers::ColorDepthBuffer);
+    m_graph.m_clear = Branch::clear(into(Picture::Scene), layout().stencil ? QClearBuffers::ColorDepthStencilBuffer
+                                                                           : QClearBuffers::ColorDepthBuffer);
+}
+
+void PassBuilder::addEffects() {
+    m_graph.m_effects = std::make_unique<EffectChain>(*this);
+}
+
+Mirror &PassBuilder::mirror() const {
+    return *m_graph.m_mirror;
 }
 
 void PassBuilder::finish(const Parameters &shared) const {

@@ -5,6 +5,7 @@
 
 namespace Vitrine {
 
+class Mirror;
 class PassGraph;
 
 /// What a pass adds its branches with. They draw in the order in which they are added.
@@ -18,6 +19,8 @@ public:
 
     /// A new branch that draws into one of the pictures that the pass writes.
     [[nodiscard]] Branch::Node *into(Picture picture);
+    /// A new branch into the output, which blends where the view lies over another.
+    [[nodiscard]] Branch::Node *output();
     /// Where the section plane and frustum culling apply.
     [[nodiscard]] Branch::Node *meshes(Branch::Node *parent) const;
     /// Each keeps the entities of one run of transparent things; see RunLayers.
@@ -25,6 +28,9 @@ public:
     [[nodiscard]] Branch::Node *displayRun(int run, Branch::Node *parent) const;
     /// Clears the scene to the look's background.
     void clearScene();
+    void addEffects();
+    /// Once a branch draws into Picture::Reflection.
+    [[nodiscard]] Mirror &mirror() const;
 
     /// Gives the branches their uniforms.
     void finish(const Parameters &shared) const;

@@ -1,9 +1,11 @@
 #include "PassGraph.h"
 
-#include "GlassPicture.h"
+#include "Mirror.h"
 #include "PassBuilder.h"
+#include "Pyramid.h"
 #include "ToneMapping.h"
 #include "device/Device.h"
+#include "effects/EffectChain.h"
 #include "resources/Targets.h"
 
 #include <Qt3DRender/QLineWidth>
@@ -34,6 +36,7 @@ void setScissor(QRenderStateSet &states, const QRect &region) {
 
 PassGraph::PassGraph(const PassLayout &layout, const Parameters &shared, RunLayers runLayers)
     : m_layout(layout), m_runLayers(std::move(runLayers)), m_parameters(this), m_offscreen(new QViewport(this)),
+      m_mirror(layout.reflection ? std::make_unique<Mirror>(m_offscreen, m_parameters) : nullptr),
       m_offscreenStates(new QRenderStateSet(m_offscreen)), m_outputArea(new QViewport(this)),
       m_outputStates(new QRenderStateSet(m_outputArea)), m_output(new QRenderTargetSelector(m_outputStates)) {
     m_parameters.set("texelsInPixel", QVariant(float(scale())));
@@ -51,12 +54,21 @@ PassGraph::PassGraph(const PassLayout &layout, const Parameters &shared, RunLaye
         builder.finish(shared);
 }
 
+PassGraph::~PassGraph() = default;
+
 Branch::Node *PassGraph::branchInto(Picture picture) {
+    if (picture == Picture::Effects)
+        return m_effectStates = new QRenderStateSet(m_offscreen);
+    if (picture == Picture::Reflection) {
+        m_samplers.emplace_back(picture,
+                                new QParameter("kuesa_reflectionPlaneMap", m_mirror->pyramid().texture(), this));
+        return m_mirror->scene();
+    }
     if (picture == Picture::Output)
         return new Branch::Node(m_output);
     if (picture != Picture::BehindGlass)
         return Branch::into(m_offscreenStates, target(picture));
-    m_glass = new GlassPicture(m_layout.glassLevels, m_offscreenStates);
+    m_glass = new Pyramid(Pyramid::Use::Glass, m_layout.glassLevels, m_offscreenStates);
     m_samplers.emplace_back(picture, new QParameter("sceneBehindGlass", m_glass->texture(), this));
     return m_glass->sharpest();
 }
@@ -66,7 +78,8 @@ QRenderTarget *PassGraph::target(Picture picture) {
     if (made)
         return made;
     if (!m_depth)
-        m_depth = addTexture(Picture::Scene, "sceneDepth", QAbstractTexture::D24);
+        m_depth = addTexture(Picture::Scene, "sceneDepth",
+                             m_layout.stencil ? QAbstractTexture::D24S8 : QAbstractTexture::D24);
     const bool holdsLight = Device::get().floatTargets || m_layout.toneMapping != ToneMapping::Display;
     QAbstractTexture *color =
         picture == Picture::Scene
@@ -85,6 +98,7 @@ QAbstractTexture *PassGraph::addTexture(Picture picture, const char *sampler, QA
 }
 
 void PassGraph::resize(const QSize &size, const QRectF &whole) {
+    m_size = size;
     m_offscreen->setNormalizedRect(whole);
     for (QAbstractTexture *texture : m_textures)
         texture->setSize(size.width() * scale(), size.height() * scale());
@@ -111,16 +125,38 @@ void PassGraph::setLook(const Look &look) {
     m_parameters.set("displayGamma", QVariant(gamma));
 }
 
-void PassGraph::setRegion(const QRect &region) {
-    setScissor(*m_offscreenStates, {region.topLeft() * scale(), region.size() * scale()});
-    setScissor(*m_outputStates, region);
+void PassGraph::setEffects(const std::vector<EffectStep> &steps, const QSize &picture) {
+    if (m_effects)
+        m_effects->update(steps, picture, m_size);
+}
+
+void PassGraph::setBand(const Band &band) {
+    m_band = band;
+    setScissor(*m_offscreenStates, {band.region.topLeft() * scale(), band.region.size() * scale()});
+    const QRect finished = m_effects && band.isLast ? QRect() : band.region;
+    if (m_effects)
+        setScissor(*m_effectStates, finished);
+    setScissor(*m_outputStates, finished);
+    chooseWholePasses();
 }
 
 void PassGraph::setTile(const QRectF &tile) {
-    const glm::vec4 part(tile.x(), tile.y(), tile.width(), tile.height());
-    m_parameters.set("tileInPicture", toUniform(tile.isEmpty() ? glm::vec4(0, 0, 1, 1) : part));
+    m_drawsTile = !tile.isEmpty();
+    const QVariant part =
+        toUniform(m_drawsTile ? glm::vec4(tile.x(), tile.y(), tile.width(), tile.height()) : glm::vec4(0, 0, 1, 1));
+    m_parameters.set("tileInPicture", part);
+    if (m_layout.has(EffectStep::Kind::Custom))
+        m_parameters.set("vitrine_tile", part);
+    chooseWholePasses();
+}
+
+void PassGraph::chooseWholePasses() {
     if (m_glass)
-        m_glass->setEnabled(tile.isEmpty());
+        m_glass->setEnabled(!m_drawsTile);
+    if (m_mirror)
+        m_mirror->setDrawing(!m_drawsTile && m_band.isFirst);
+    if (m_effects)
+        m_effects->setWhole(!m_drawsTile && m_band.isLast);
 }
 
 void PassGraph::setOutput(QRenderTarget *target, const QRectF &area) {

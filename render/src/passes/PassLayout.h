@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Render/EffectStep.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
@@ -21,6 +22,16 @@ struct PassLayout {
     bool ground = false;
     bool shadows = false; ///< On the ground.
     bool section = false;
+    bool reflection = false;
+    bool particles = false;
+    bool stencil = false;
+    bool debugOverlay = false;
+    std::vector<EffectStep::Shape> effects;
+    bool tiled = false; ///< There are effects, and the picture is larger than the target.
+
+    [[nodiscard]] bool has(EffectStep::Kind kind) const {
+        return std::ranges::count(effects, kind, &EffectStep::Shape::kind) > 0;
+    }
 
     bool operator==(const PassLayout &) const = default;
 };

@@ -6,8 +6,9 @@ namespace Vitrine {
 
 std::vector<const Pass *> passesFor(const PassLayout &layout) {
     static constexpr std::array list{
-        &clearPass,    &depthFillPass,   &opaquePass, &backdropPass,    &backgroundPass, &groundPass,  &displayPass,
-        &coveragePass, &behindGlassPass, &glassPass,  &transparentPass, &overlayPass,    &resolvePass,
+        &reflectionPass, &clearPass,   &depthFillPass, &opaquePass,      &backdropPass,     &backgroundPass,
+        &groundPass,     &displayPass, &coveragePass,  &behindGlassPass, &glassPass,        &transparentPass,
+        &particlePass,   &overlayPass, &resolvePass,   &effectsPass,     &debugOverlayPass,
     };
     std::vector<const Pass *> needed;
     Pictures read = Picture::Output;

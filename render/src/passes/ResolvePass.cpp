@@ -1,7 +1,7 @@
 #include "PassBuilder.h"
 
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/qdebugoverlay.h>
 
 namespace Vitrine {
 
@@ -18,6 +18,7 @@ const Pass overlayPass{
 const Pass resolvePass{
     .reads = Picture::Scene | Picture::DisplayLayer | Picture::FrontLayer,
     .writes = Picture::Output,
+    .isNeeded = [](const PassLayout &layout) { return layout.effects.empty(); },
     .build =
         [](PassBuilder &builder) {
             QByteArrayList defines = builder.defines();
@@ -25,15 +26,14 @@ const Pass resolvePass{
                 defines << "DISPLAY_LAYER";
             if (builder.layout().displayLayer && builder.layout().frontRuns > 0)
                 defines << "FRONT_LAYER";
-            Branch::Node *output = builder.into(Picture::Output);
-            if (builder.layout().overOthers) {
-                auto *premultiplied = new QBlendEquationArguments;
-                premultiplied->setSourceRgba(QBlendEquationArguments::One);
-                premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-                output = Branch::withStates(output, {premultiplied, new QBlendEquation});
-            }
-            Branch::fullScreen(output, "core/resolve.frag", defines);
+            Branch::fullScreen(builder.output(), "core/resolve.frag", defines);
         },
+};
+
+const Pass debugOverlayPass{
+    .writes = Picture::Output,
+    .isNeeded = [](const PassLayout &layout) { return layout.debugOverlay; },
+    .build = [](PassBuilder &builder) { new QNoDraw(new QDebugOverlay(builder.into(Picture::Output))); },
 };
 
 } // namespace Vitrine

@@ -25,6 +25,13 @@ glm::vec3 inverseAces(const glm::vec3 &y) {
     return (glm::sqrt(b * b + 0.56F * a * y) - b) / (2.0F * a);
 }
 
+glm::vec3 inverseUncharted(glm::vec3 y) {
+    y = y * 0.72512938F + 1.0F / 15;
+    const glm::vec3 a = 0.6F * (1.0F - y);
+    const glm::vec3 b = 0.1F - y;
+    return (glm::sqrt(b * b - 4.0F * a * (0.004F - 0.06F * y)) - b) / (2.0F * a);
+}
+
 } // namespace
 
 glm::vec3 fromDisplay(const glm::vec3 &display, ToneMapping toneMapping, float gamma) {
@@ -37,6 +44,8 @@ glm::vec3 fromDisplay(const glm::vec3 &display, ToneMapping toneMapping, float g
         return inverseAces(limited);
     case ToneMapping::Reinhard:
         return limited / (1.0F - limited);
+    case ToneMapping::Uncharted:
+        return inverseUncharted(color);
     case ToneMapping::None:
         return color;
     case ToneMapping::Display:

@@ -26,7 +26,7 @@ const Pass behindGlassPass{
 };
 
 const Pass glassPass{
-    .reads = Picture::BehindGlass,
+    .reads = Picture::BehindGlass | Picture::Reflection,
     .writes = Picture::Scene,
     .isNeeded = [](const PassLayout &layout) { return layout.glassLevels > 0; },
     .build =
@@ -38,7 +38,7 @@ const Pass glassPass{
 
 /// Linear and display materials cannot share a target, so they take turns, from far to near.
 const Pass transparentPass{
-    .reads = Picture::Scene | Picture::DisplayLayer | Picture::FrontLayer,
+    .reads = Picture::Scene | Picture::DisplayLayer | Picture::FrontLayer | Picture::Reflection,
     .writes = Picture::Scene | Picture::FrontLayer,
     .build =
         [](PassBuilder &builder) {
@@ -47,6 +47,15 @@ const Pass transparentPass{
                     drawDisplayMaterials(builder, run);
                 drawTransparent(builder, builder.linearRun(run, builder.into(Picture::Scene)));
             }
+        },
+};
+
+const Pass particlePass{
+    .writes = Picture::Scene,
+    .isNeeded = [](const PassLayout &layout) { return layout.particles; },
+    .build =
+        [](PassBuilder &builder) {
+            Branch::sorted(Branch::stage(builder.into(Picture::Scene), Stage::particles), QSortPolicy::BackToFront);
         },
 };
 

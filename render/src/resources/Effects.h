@@ -23,6 +23,8 @@ inline constexpr const char *background = "background";
 inline constexpr const char *transmissive = "transmissive";
 /// Sorted back to front.
 inline constexpr const char *transparent = "transparent";
+/// Sorted back to front, and only in the views that draw them.
+inline constexpr const char *particles = "particles";
 /// Aids such as a grid, in the order of their sort index.
 inline constexpr const char *overlay = "overlay";
 } // namespace Stage

@@ -108,6 +108,8 @@ struct EnvironmentLight::Loaded {
                 environment = prepared->environment;
             else if (!source.path.isEmpty())
                 environment = loadEnvironment(source.path);
+            if (!source.irradiance.isEmpty())
+                environment = withIrradiance(environment, source.irradiance);
         } catch (const InputError &error) {
             diagnostics.push_back(error.diagnostic());
         }
@@ -173,15 +175,16 @@ struct EnvironmentLight::Loaded {
 EnvironmentLight::EnvironmentLight(Parameters &parameters) : m_parameters(parameters) {
     for (const char *name : {"environmentSpecularCube", "environmentPanorama", "lobeAlbedoTable"})
         m_parameters.set(name, QVariant());
-    update({}, false, nullptr);
+    update({}, {}, false, nullptr);
 }
 
 Diagnostics EnvironmentLight::diagnostics() const {
     return m_loaded ? m_loaded->diagnostics : Diagnostics();
 }
 
-void EnvironmentLight::update(const Look &look, bool lightsMaterials, Qt3DCore::QNode *top) {
-    const Source source = Source::of(look.environment);
+void EnvironmentLight::update(const Look &look, const QUrl &irradiance, bool lightsMaterials, Qt3DCore::QNode *top) {
+    Source source = Source::of(look.environment);
+    source.irradiance = irradiance.isEmpty() ? QString() : toPath(irradiance);
     // The last one goes after the parameters have let go of its textures.
     const std::shared_ptr<Loaded> last = m_loaded;
     if (last ? !last->is(source, top) : lightsMaterials || look.showEnvironment || !source.path.isEmpty())

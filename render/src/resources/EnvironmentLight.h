@@ -23,7 +23,7 @@ public:
 
     /// An environment that cannot be read gives an error, and the studio takes its place. The views of one tree,
     /// whose top node is given, share the textures.
-    void update(const Look &look, bool lightsMaterials, Qt3DCore::QNode *top);
+    void update(const Look &look, const QUrl &irradiance, bool lightsMaterials, Qt3DCore::QNode *top);
 
     /// In the scene's space.
     [[nodiscard]] glm::vec3 towardsDominantLight() const { return m_towardsDominantLight; }
@@ -35,6 +35,7 @@ private:
         QString path;
         QDateTime modified;
         qint64 size = 0;
+        QString irradiance;
 
         [[nodiscard]] static Source of(const QUrl &url);
         bool operator==(const Source &) const = default;

@@ -134,7 +134,9 @@ QGeometryRenderer *makePickShape(Geometry geometry, BufferCache &buffers) {
     const DataView &positions = *geometry.attribute(Semantic::Position);
     if (positions.type != ComponentType::Float)
         geometry.setAttribute(Semantic::Position, 0, DataView::fromFloats(positions.toFloats(), positions.components));
-    return makeUnboundedRenderer(geometry, {standardInputs().front()}, buffers);
+    if (const DataView *uv = geometry.attribute(Semantic::TexCoord); uv && uv->type != ComponentType::Float)
+        geometry.setAttribute(Semantic::TexCoord, 0, DataView::fromFloats(uv->toFloats(), uv->components));
+    return makeUnboundedRenderer(geometry, {standardInputs().front(), {"vertexTexCoord", Semantic::TexCoord}}, buffers);
 }
 
 void setBounds(QGeometryRenderer *renderer, const Bounds &bounds) {

@@ -49,7 +49,7 @@ void stopLending(const Qt3DCore::QNode &root);
 [[nodiscard]] Qt3DRender::QGeometryRenderer *
 makeGeometryRenderer(const Geometry &geometry, const std::vector<VertexInput> &inputs, BufferCache &buffers);
 
-/// The same with positions alone, for Qt3D's picking. Qt3D works out its bounds.
+/// The same with only positions and texture coordinates, for Qt3D's picking. Qt3D works out its bounds.
 [[nodiscard]] Qt3DRender::QGeometryRenderer *makePickShape(Geometry geometry, BufferCache &buffers);
 
 /// Saves Qt3D from reading every vertex, and gives the centre that it sorts by.

@@ -51,6 +51,11 @@ Qt3DCore::QNode *topOf(Qt3DCore::QNode *node) {
     return node;
 }
 
+void adoptStray(Qt3DCore::QNode *node, Qt3DCore::QNode *parent) {
+    if (node && !node->parentNode() && node != topOf(parent))
+        node->setParent(parent);
+}
+
 bool isEnabledInTree(const Qt3DCore::QEntity *entity) {
     return !entity || (entity->isEnabled() && isEnabledInTree(entity->parentEntity()));
 }

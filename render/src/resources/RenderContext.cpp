@@ -100,6 +100,16 @@ int RenderContext::addTexture(QAbstractTexture *texture) {
     return int(m_asset.textures.size()) + int(found - m_addedTextures.begin());
 }
 
+int RenderContext::addMaterial(QMaterial *material) {
+    if (!m_addedMaterials.contains(material))
+        m_addedMaterials << material;
+    return int(std::ssize(m_asset.materials) + m_addedMaterials.indexOf(material));
+}
+
+QMaterial *RenderContext::addedMaterial(int index) const {
+    return m_addedMaterials.value(index - std::ssize(m_asset.materials));
+}
+
 QAbstractTexture *RenderContext::solidTexture(const QColor &color) {
     return cached(m_solidTextures, color.rgba(), m_owner, [&] { return makeSolidTexture(color); });
 }

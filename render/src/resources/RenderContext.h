@@ -8,6 +8,7 @@
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QLayer>
+#include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QShaderProgram>
 
@@ -47,6 +48,9 @@ public:
     [[nodiscard]] QImage fittedPixels(const Image &image);
     /// The index, past the asset's own, that texture() gives it by.
     int addTexture(Qt3DRender::QAbstractTexture *texture);
+    /// The same for a program's own material. addedMaterial() is null for any other index, and once it is deleted.
+    int addMaterial(Qt3DRender::QMaterial *material);
+    [[nodiscard]] Qt3DRender::QMaterial *addedMaterial(int index) const;
     [[nodiscard]] Qt3DRender::QAbstractTexture *solidTexture(const QColor &color);
 
     [[nodiscard]] Qt3DRender::QShaderProgram *program(const ShaderSource &vertex, const ShaderSource &fragment,
@@ -69,6 +73,8 @@ public:
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_diagnostics; }
 
     SceneNeeds needs;
+    /// The sets that every geometry is drawn with, before those that a material asks for.
+    std::vector<int> texCoordSets;
     std::optional<double> shaderTime; ///< See AssetEntity::setShaderTime().
     /// Lets shaders keep seeing the asset's own world when the entity's origin is moved.
     Qt3DRender::QParameter origin{"vitrine_origin", QVector3D()};
@@ -81,6 +87,7 @@ private:
     std::map<int, Qt3DRender::QLayer *> m_layers;
     std::map<std::tuple<int, bool, Filter, Filter, MipFilter, Wrap, Wrap>, Qt3DRender::QAbstractTexture *> m_textures;
     std::vector<QPointer<Qt3DRender::QAbstractTexture>> m_addedTextures;
+    QList<QPointer<Qt3DRender::QMaterial>> m_addedMaterials;
     std::map<QRgb, Qt3DRender::QAbstractTexture *> m_solidTextures;
     std::map<std::array<QByteArray, 3>, Qt3DRender::QShaderProgram *> m_programs;
     std::map<QByteArray, Qt3DRender::QEffect *> m_effects;

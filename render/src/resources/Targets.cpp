@@ -54,7 +54,10 @@ QRenderTarget *makeTarget(QAbstractTexture *color, QAbstractTexture *depth, Qt3D
     else if (color && Workaround::dropsSingleOutputs())
         addOutput(*target, QRenderTargetOutput::Color0, nullptr);
     if (depth)
-        addOutput(*target, QRenderTargetOutput::Depth, depth);
+        addOutput(*target,
+                  depth->format() == QAbstractTexture::D24S8 ? QRenderTargetOutput::DepthStencil
+                                                             : QRenderTargetOutput::Depth,
+                  depth);
     target->setParent(parent);
     return target;
 }

@@ -37,7 +37,8 @@ public:
         data->setPixelFormat(pixels.layout);
         data->setPixelType(pixels.type);
         const size_t count = size_t(pixels.size.x) * pixels.size.y * pixels.size.z;
-        data->setData(pixels.bytes.rawArray(), int(pixels.bytes.size() / count));
+        data->setData(pixels.bytes.rawArray(), std::max(int(pixels.bytes.size() / count), 1),
+                      pixels.layout == QOpenGLTexture::NoSourceFormat);
         return data;
     }
 

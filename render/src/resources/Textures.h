@@ -16,7 +16,7 @@ struct Pixels {
     Bytes bytes;
     glm::ivec3 size{1};
     QOpenGLTexture::TextureFormat format = QOpenGLTexture::RGBA8_UNorm;
-    QOpenGLTexture::PixelFormat layout = QOpenGLTexture::RGBA;
+    QOpenGLTexture::PixelFormat layout = QOpenGLTexture::RGBA; ///< `NoSourceFormat` if they are compressed.
     QOpenGLTexture::PixelType type = QOpenGLTexture::UInt8;
 
     /// Shares the image's memory if it is RGBA8888, RGBX8888 or RGBA32FPx4. Row 0 is v = 0.

@@ -29,6 +29,7 @@ struct ShownAsset::Content {
     RenderContext context{model.asset(), root.get()};
     MaterialBindings materials{context, model};
     std::map<DrawOptions, Calls> calls;
+    std::vector<int> mirrorNodes;
 };
 
 } // namespace Vitrine

@@ -8,6 +8,7 @@
 #include <Render/SceneHost.h>
 
 #include <QPainter>
+#include <QRegion>
 #include <QSurfaceFormat>
 #include <Qt3DRender/QNoPicking>
 #include <Qt3DRender/QRenderCapture>
@@ -42,16 +43,43 @@ struct Engine::Private {
     std::unique_ptr<QRenderCaptureReply> lastPixel;
     std::array<void *, 2> fences{};
 
+    /// draw() has been called since capture(), so the target must hold the whole picture if the device can.
+    bool drawsWhole = false;
+    QRegion drawn; ///< The bands of the picture that is not yet complete.
+
     [[nodiscard]] Tiles tiles() const {
         const Device &device = Device::get();
-        const int side = device.maxTextureSize / (device.maxSamples < 2 ? 2 : 1);
-        return view.followsCamera ? Tiles(size, side) : Tiles::whole(size);
+        if (!view.followsCamera || (drawsWhole && std::max(size.width(), size.height()) <= device.maxTextureSize))
+            return Tiles::whole(size);
+        const bool supersamples = device.maxSamples < 2 && view.settings.look.samples > 1;
+        return {size, device.maxTextureSize / (supersamples ? 2 : 1), view.readsNeighbours()};
+    }
+
+    /// Returns whether the target has a new size.
+    bool fitTarget() {
+        const QSize wanted = tiles().size();
+        const bool changes = renderer->externalRenderTargetSize() != wanted;
+        view.picture = size;
+        renderer->setExternalRenderTargetSize(wanted);
+        selectTexture();
+        return changes;
+    }
+
+    Band bandOf(const QRect &region) {
+        const QRect all({}, tiles().size());
+        if (drawn.intersects(region))
+            drawn = {};
+        const bool isFirst = drawn.isEmpty();
+        drawn += region;
+        const bool isLast = (QRegion(all) - drawn).isEmpty();
+        if (isLast)
+            drawn = {};
+        return {region == all ? QRect() : region, isFirst, isLast};
     }
 
     /// Draws a region of the target, from the bottom left. `beforeLast` runs before the step that ends it.
     void drawRegion(QRect region, const std::function<void()> &beforeLast) {
-        const bool isWhole = region.isEmpty();
-        if (isWhole)
+        if (region.isEmpty())
             region = {{}, tiles().size()};
         const double stepsInRow = view.tracingSteps() * region.width();
         const bool inBands = stepsInRow > 0 && !Device::get().software && view.canDrawInParts();
@@ -59,7 +87,7 @@ struct Engine::Private {
         const int rows = int(std::clamp<double>(affordable, 1, region.height()));
         for (int y = region.top(); y <= region.bottom(); y += rows) {
             const QRect band = region & QRect(region.x(), y, region.width(), rows);
-            view.setRegion(isWhole && band == region ? QRect() : band);
+            view.setBand(bandOf(band));
             if (band.bottom() == region.bottom())
                 beforeLast();
             host->step(&view);
@@ -80,7 +108,7 @@ struct Engine::Private {
         QImage picture(size, QImage::Format_ARGB32_Premultiplied);
         if (picture.isNull())
             view.failure = {Severity::Error, {"Vitrine"}, "there is not enough memory for a picture of this size"};
-        else if (!view.canDrawInParts())
+        else if (view.needsWholePicture())
             drawRegion({}, [] {});
         for (const QRect &area : plan.areas()) {
             if (view.failure)
@@ -88,6 +116,7 @@ struct Engine::Private {
             view.setTile(plan.partOf(area));
             QPainter painter(&picture);
             painter.setCompositionMode(QPainter::CompositionMode_Source);
+            painter.setClipRect(area - plan.margins());
             painter.drawImage(area.topLeft(), drawAndRead());
         }
         view.setTile({});
@@ -206,8 +235,7 @@ void Engine::setSize(const QSize &size) {
     const int side = d->view.followsCamera ? maxSide() : Device::get().maxTextureSize;
     if (const QSize wanted = size.expandedTo({1, 1}).boundedTo({side, side}); std::exchange(d->size, wanted) != wanted)
         d->view.failure.reset();
-    d->renderer->setExternalRenderTargetSize(d->tiles().size());
-    d->selectTexture();
+    d->fitTarget();
 }
 
 void Engine::swapTextures() {
@@ -216,6 +244,8 @@ void Engine::swapTextures() {
 }
 
 Diagnostics Engine::prepare() {
+    d->fitTarget();
+    d->drawn = {};
     d->view.refresh();
     Diagnostics diagnostics = d->view.diagnostics();
     std::ranges::copy(d->host->load(std::exchange(d->resized, false)), std::back_inserter(diagnostics));
@@ -223,6 +253,8 @@ Diagnostics Engine::prepare() {
 }
 
 void Engine::draw(const QRect &region) {
+    if (!std::exchange(d->drawsWhole, true) && d->fitTarget())
+        prepare();
     std::unique_ptr<QRenderCaptureReply> last;
     d->drawRegion(region.translated(0, d->size.height() - region.height() - 2 * region.y()), [&] {
         // Reading a pixel waits for the device, so another context can then show the texture.
@@ -233,7 +265,7 @@ void Engine::draw(const QRect &region) {
 void *SceneHost::drawWithFence(Engine &engine) {
     Engine::Private &own = *engine.d;
     // A software renderer's work is what a frame costs, and it would only be waited for later.
-    if (Device::get().software || !own.host->context().isKnown()) {
+    if (Device::get().software || !own.host->context().isKnown() || !own.drawsWhole) {
         engine.draw();
         return nullptr;
     }
@@ -243,7 +275,7 @@ void *SceneHost::drawWithFence(Engine &engine) {
 }
 
 bool Engine::canDrawInParts() const {
-    return d->view.canDrawInParts() && d->tiles().isWhole();
+    return d->view.canDrawInParts() && std::max(d->size.width(), d->size.height()) <= Device::get().maxTextureSize;
 }
 
 QImage Engine::readBack() {
@@ -251,6 +283,7 @@ QImage Engine::readBack() {
 }
 
 QImage Engine::capture() {
+    d->drawsWhole = false;
     prepare();
     d->view.failure.reset();
     const Tiles tiles = d->tiles();

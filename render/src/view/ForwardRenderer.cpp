@@ -2,6 +2,7 @@
 
 #include "resources/EnvironmentLight.h"
 
+#include <Render/NodeList.h>
 #include <Render/RenderView.h>
 
 #include <QWindow>
@@ -23,6 +24,10 @@ ForwardRenderer::~ForwardRenderer() {
 
 void ForwardRenderer::refresh() {
     d->refresh();
+}
+
+void ForwardRenderer::touch() {
+    d->touch();
 }
 
 void ForwardRenderer::followArea() {
@@ -80,6 +85,44 @@ void ForwardRenderer::setLayers(const QVariantList &layers) {
         }
     }
     change(d->settings.layers, layers, &ForwardRenderer::layersChanged);
+}
+
+QList<AbstractPostProcessingEffect *> ForwardRenderer::postProcessingEffects() const {
+    return living(d->settings.effects);
+}
+
+void ForwardRenderer::setPostProcessingEffects(const QList<AbstractPostProcessingEffect *> &effects) {
+    const QList<AbstractPostProcessingEffect *> last = postProcessingEffects();
+    if (!assignNodes(d->settings.effects, effects, this))
+        return;
+    for (const AbstractPostProcessingEffect *effect : last)
+        effect->disconnect(this);
+    for (const AbstractPostProcessingEffect *effect : postProcessingEffects()) {
+        connect(effect, &AbstractPostProcessingEffect::anyPropertyChanged, this, &ForwardRenderer::touch);
+        connect(effect, &QObject::destroyed, this, &ForwardRenderer::touch, Qt::QueuedConnection);
+    }
+    touch();
+    emit postProcessingEffectsChanged();
+}
+
+QList<ReflectionPlane *> ForwardRenderer::reflectionPlanes() const {
+    return living(d->settings.reflectionPlanes);
+}
+
+void ForwardRenderer::setReflectionPlanes(const QList<ReflectionPlane *> &planes) {
+    const QList<ReflectionPlane *> last = reflectionPlanes();
+    if (!assignNodes(d->settings.reflectionPlanes, planes, this))
+        return;
+    for (const ReflectionPlane *plane : last)
+        plane->disconnect(this);
+    for (const ReflectionPlane *plane : reflectionPlanes()) {
+        connect(plane, &ReflectionPlane::equationChanged, this, &ForwardRenderer::touch);
+        connect(plane, &ReflectionPlane::layersChanged, this, &ForwardRenderer::touch);
+        connect(plane, &QNode::enabledChanged, this, &ForwardRenderer::touch);
+        connect(plane, &QObject::destroyed, this, &ForwardRenderer::touch, Qt::QueuedConnection);
+    }
+    touch();
+    emit reflectionPlanesChanged();
 }
 
 void ForwardRenderer::setClearColor(const QColor &color) {

@@ -19,13 +19,27 @@ glm::dmat4 assetToScene(const AssetEntity &entity) {
     return ShownAsset::of(entity).toScene();
 }
 
+Bounds boundsOfOwnMeshes(RenderScene &scene) {
+    // A full-screen triangle, such as a sky's, claims bounds that are larger.
+    constexpr double largestRadius = 1e12;
+    Bounds all;
+    for (const Qt3DCore::QEntity *entity : scene.watcher().entities()) {
+        const auto *material = componentOf<Qt3DRender::QMaterial>(entity);
+        if (!material || !material->effect() || !isEnabledInTree(entity))
+            continue;
+        if (const Bounds box = meshBoundsOf(entity); box.radius() < largestRadius)
+            all.add(box.transformed(worldMatrixOf(entity)));
+    }
+    return all;
+}
+
 } // namespace
 
 Lighting::Lighting(Branch::Node *graph)
     : m_parameters(graph), m_environment(m_parameters), m_maps(new DepthMaps(m_parameters, graph)),
       m_lamps(new Qt3DCore::QBuffer(graph)) {
     m_parameters.set("LampBlock", m_lamps);
-    for (const char *name : {"shadowMatrices[0]", "dominantShadowMap", "groundSquare", "groundHeightRange"})
+    for (const char *name : {"shadowSoftness", "shadowStrength", "groundSquare", "groundHeightRange"})
         m_parameters.set(name, QVariant());
     place();
 }
@@ -36,16 +50,24 @@ Diagnostics Lighting::diagnostics() const {
     return all;
 }
 
-void Lighting::setScene(const Look &look, const SceneNeeds &needs, const RenderScene &scene) {
+void Lighting::setScene(const Look &look, const QUrl &irradiance, const SceneNeeds &needs, RenderScene &scene) {
     QList<AssetEntity *> entities;
     for (const ShownAsset *asset : scene.assets())
         entities << &asset->entity();
     const glm::vec3 dominantLight = m_environment.towardsDominantLight();
-    m_environment.update(look, needs.environment || look.shadows, scene.top());
-    const bool same = placementOf(look) == placementOf(m_look) &&
+    m_environment.update(look, irradiance, needs.environment || look.shadows, scene.top());
+    m_parameters.set("shadowSoftness", toUniform(std::clamp(look.shadowSoftness, 0.0, 100.0)));
+    m_parameters.set("shadowStrength", toUniform(std::clamp(look.shadowStrength, 0.0, 1.0)));
+    // Only PBR materials show shadows, so other entities need no room in the maps unless some have one.
+    const Bounds own =
+        needs.looseMaterials && (look.shadows || needs.lampShadows) ? boundsOfOwnMeshes(scene) : Bounds();
+    const bool same = placementOf(look) == placementOf(m_look) && needs == m_needs && own.min == m_ownCasters.min &&
+                      own.max == m_ownCasters.max &&
                       std::ranges::equal(entities, m_entities, {}, {}, &QPointer<AssetEntity>::data) &&
                       dominantLight == m_environment.towardsDominantLight();
     m_look = look;
+    m_needs = needs;
+    m_ownCasters = own;
     m_entities = {entities.begin(), entities.end()};
     for (AssetEntity *entity : entities)
         follow(entity);
@@ -83,7 +105,7 @@ void Lighting::place() {
                                      {entity->asset()->path},
                                      QString("only the first %1 lights of the scene are drawn").arg(maxLamps)});
     }
-    m_maps->setShadowViews(m_look.shadows ? placeShadows(lamps, entities) : std::vector<glm::dmat4>());
+    m_maps->setShadows(placeShadows(lamps, entities), m_needs.looseMaterials || m_needs.lampShadows || m_look.shadows);
     m_lamps->setData(lampBlock(lamps));
     m_maps->setGround(m_look.groundShadow ? std::optional(placeGround(entities)) : std::nullopt);
 
@@ -94,19 +116,33 @@ void Lighting::place() {
     m_maps->setEnabled(m_drawing && !m_maps->isEmpty());
 }
 
-std::vector<glm::dmat4> Lighting::placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities) {
-    Bounds casters;
-    for (const AssetEntity *entity : entities)
-        casters.add(entity->roughBounds().transformed(assetToScene(*entity)));
-    std::vector<glm::dmat4> views = lamps.empty()
-                                        ? std::vector{distantShadow(-m_environment.towardsDominantLight(), casters)}
-                                        : planShadows(lamps, casters);
-
+ShadowPlan Lighting::placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities) {
+    ShadowPlan plan;
+    const bool fromEnvironment = m_look.shadows && lamps.empty();
+    if (m_look.shadows || m_needs.lampShadows) {
+        Bounds casters = m_ownCasters;
+        for (const AssetEntity *entity : entities)
+            casters.add(entity->roughBounds().transformed(assetToScene(*entity)));
+        plan = fromEnvironment ? ShadowPlan{{distantShadow(-m_environment.towardsDominantLight(), casters)}}
+                               : planShadows(lamps, casters, m_look.shadows);
+    }
+    if (plan.lampsLeftOut > 0) {
+        const auto file =
+            std::ranges::find_if(entities, [](const AssetEntity *one) { return !one->asset()->path.isEmpty(); });
+        m_diagnostics.push_back({Severity::Warning,
+                                 {file == entities.end() ? "Vitrine" : (*file)->asset()->path},
+                                 QString("the weakest lights cast no shadow, as there are only %1 shadow maps; a light "
+                                         "takes one, or six if it stands among the things that it lights")
+                                     .arg(maxShadowMaps)});
+    }
     QVariantList matrices(maxShadowMaps, QMatrix4x4());
-    std::ranges::transform(views, matrices.begin(), [](const glm::dmat4 &view) { return toQt(view); });
+    std::ranges::transform(plan.views, matrices.begin(), [](const glm::dmat4 &view) { return toQt(view); });
+    QVariantList filters(maxShadowMaps, toUniform(glm::vec2(0)));
+    std::ranges::transform(plan.filters, filters.begin(), toUniform);
     m_parameters.set("shadowMatrices[0]", matrices);
-    m_parameters.set("dominantShadowMap", QVariant(lamps.empty() ? 0 : -1));
-    return views;
+    m_parameters.set("shadowFilters[0]", filters);
+    m_parameters.set("dominantShadowMap", QVariant(fromEnvironment ? 0 : -1));
+    return plan;
 }
 
 const Bounds &Lighting::RestingPlace::of(const AssetEntity &entity) {

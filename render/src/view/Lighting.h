@@ -22,7 +22,8 @@ public:
     [[nodiscard]] const Parameters &parameters() const { return m_parameters; }
     [[nodiscard]] Diagnostics diagnostics() const;
 
-    void setScene(const Look &look, const SceneNeeds &needs, const RenderScene &scene);
+    /// `irradiance` is a file that stands in for the diffuse light of the look's environment, or empty.
+    void setScene(const Look &look, const QUrl &irradiance, const SceneNeeds &needs, RenderScene &scene);
     /// Places the lamps and the ground, and has the depth maps drawn again.
     void place();
     /// Says whether the next frame draws. If all that casts is in the entities, their maps serve until one changes.
@@ -40,7 +41,7 @@ private:
     };
 
     void follow(AssetEntity *entity);
-    [[nodiscard]] std::vector<glm::dmat4> placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities);
+    [[nodiscard]] ShadowPlan placeShadows(std::vector<Lamp> &lamps, const QList<AssetEntity *> &entities);
     [[nodiscard]] Ground placeGround(const QList<AssetEntity *> &entities);
 
     Parameters m_parameters;
@@ -48,6 +49,8 @@ private:
     DepthMaps *m_maps;
     Qt3DCore::QBuffer *m_lamps;
     Look m_look;
+    SceneNeeds m_needs;
+    Bounds m_ownCasters; ///< Of the program's entities.
     QList<QPointer<AssetEntity>> m_entities;
     std::vector<RestingPlace> m_restingPlaces; ///< One an entity.
     bool m_drawing = true;

@@ -123,6 +123,7 @@ void NodeWatcher::catchUp() {
         return;
     auto known = std::exchange(m_nodes, {});
     m_entities.clear();
+    m_environmentLights.clear();
     m_census = {};
     if (m_top)
         visit(m_top, known);
@@ -142,8 +143,10 @@ void NodeWatcher::visit(QNode *node, QHash<Qt3DCore::QNodeId, QPointer<QNode>> &
         node->installEventFilter(this);
         if (m_followsValues)
             follow(node);
-        if (const auto *picker = qobject_cast<QObjectPicker *>(node))
-            connect(picker, &QObjectPicker::addedToEntity, this, [this] { emit changed(nullptr); });
+        if (qobject_cast<QObjectPicker *>(node) || qobject_cast<QMaterial *>(node)) {
+            for (const auto signal : {&Qt3DCore::QComponent::addedToEntity, &Qt3DCore::QComponent::removedFromEntity})
+                connect(static_cast<Qt3DCore::QComponent *>(node), signal, this, [this] { emit changed(nullptr); });
+        }
     }
 
     const auto *program = qobject_cast<QShaderProgram *>(node);
@@ -154,6 +157,10 @@ void NodeWatcher::visit(QNode *node, QHash<Qt3DCore::QNodeId, QPointer<QNode>> &
     m_census.materials |= isMaterial;
     m_census.silentChanges |= isMaterial || qobject_cast<QAbstractTexture *>(node);
     m_census.runningClock |= program && readsTime(*program);
+    if (auto *light = qobject_cast<QEnvironmentLight *>(node)) {
+        m_environmentLights.push_back(light);
+        m_census.environmentLights = true;
+    }
     if (auto *entity = qobject_cast<Qt3DCore::QEntity *>(node))
         m_entities.push_back(entity);
     for (QNode *child : node->childNodes())
@@ -168,6 +175,14 @@ const NodeWatcher::Census &NodeWatcher::census() {
 const std::vector<Qt3DCore::QEntity *> &NodeWatcher::entities() {
     catchUp();
     return m_entities;
+}
+
+QEnvironmentLight *NodeWatcher::environmentLight() {
+    catchUp();
+    const auto found = std::ranges::find_if(m_environmentLights, [](const QEnvironmentLight *light) {
+        return light->isEnabled() && std::ranges::any_of(light->entities(), isEnabledInTree);
+    });
+    return found == m_environmentLights.end() ? nullptr : *found;
 }
 
 } // namespace Vitrine

@@ -2,6 +2,7 @@
 
 #include <Render/NodeTree.h>
 #include <Render/RenderView.h>
+#include <Render/SceneGuest.h>
 #include <Render/ShownAsset.h>
 
 #include <QScopedValueRollback>
@@ -58,6 +59,16 @@ void RenderScene::add(RenderView *view) {
     refreshLater();
 }
 
+void RenderScene::add(SceneGuest *guest) {
+    m_guests.push_back(guest);
+    refreshLater();
+}
+
+void RenderScene::remove(SceneGuest *guest) {
+    std::erase(m_guests, guest);
+    refreshLater();
+}
+
 void RenderScene::remove(ShownAsset *asset) {
     std::erase(m_assets, asset);
     refreshLater();
@@ -66,6 +77,15 @@ void RenderScene::remove(ShownAsset *asset) {
 void RenderScene::remove(RenderView *view) {
     std::erase(m_views, view);
     refreshLater();
+}
+
+SceneNeeds RenderScene::needs() const {
+    SceneNeeds all;
+    for (const ShownAsset *asset : m_assets)
+        all.add(asset->needs());
+    for (const SceneGuest *guest : m_guests)
+        all.add(guest->needs());
+    return all;
 }
 
 void RenderScene::refresh() {
@@ -80,6 +100,14 @@ void RenderScene::refresh() {
         return;
     for (ShownAsset *asset : m_assets)
         asset->drawWith(wanted);
+    DrawOptions any{.lamps = lamps};
+    for (const DrawOptions &options : wanted) {
+        any.castsShadows |= options.castsShadows;
+        any.receivesShadows |= options.receivesShadows;
+        any.reflection |= options.reflection;
+    }
+    for (SceneGuest *guest : m_guests)
+        guest->drawWith(any);
     for (RenderView *view : m_views)
         view->update();
 }

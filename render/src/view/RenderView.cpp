@@ -3,15 +3,19 @@
 #include "Lighting.h"
 #include "TransparentOrder.h"
 #include "ViewArea.h"
+#include "ViewEffects.h"
 #include "ViewFilters.h"
+#include "ViewPlanes.h"
 #include "device/Device.h"
 #include "device/Workarounds.h"
-#include "passes/GlassPicture.h"
 #include "passes/PassGraph.h"
+#include "passes/Pyramid.h"
 
-#include <Render/NodeTree.h>
+#include <Render/NodeList.h>
 #include <Render/ShownAsset.h>
+#include <Vitrine/Files.h>
 
+#include <QFileInfo>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QColorMask>
@@ -41,13 +45,6 @@ int usableSamples(int wanted) {
 bool supersamples(int wanted, const QSize &size) {
     const Device &device = Device::get();
     return wanted > 1 && device.maxSamples < 2 && 2 * std::max(size.width(), size.height()) <= device.maxTextureSize;
-}
-
-SceneNeeds needsOf(const RenderScene &scene) {
-    SceneNeeds needs;
-    for (const ShownAsset *asset : scene.assets())
-        needs.add(asset->needs());
-    return needs;
 }
 
 template <typename Node>
@@ -115,13 +112,15 @@ struct RenderView::Graph {
     QRenderStateSet *states = nullptr;
     QPointer<QCameraLens> tileLens;
     TransparentOrder order{drawing};
+    ViewEffects effects;
+    Diagnostics problems; ///< Of Qt3D's environment light, and of the reflection planes.
     PassLayout layout;
     std::vector<KeptPasses> kept; ///< The one in use comes first.
     QRenderTarget *output = nullptr;
     QPointLight *spareLight = nullptr;
     bool isDrawing = true;
     bool onlyAssetsCast = false;
-    bool sortsTransparent = false;
+    bool followsChanges = false; ///< What update() works out depends on the program's own nodes.
 };
 
 QUrl (*RenderView::resolveUrl)(const QObject *, const QUrl &) = nullptr;
@@ -136,8 +135,10 @@ RenderView::RenderView(ForwardRenderer &renderer)
           scene().add(this);
           // An Engine refreshes its view before each frame; another host must be kept ahead of.
           QObject::connect(&scene(), &RenderScene::changed, &m_link, [this] {
-              if (m_graph->sortsTransparent && !m_graph->output)
-                  scene().refreshLater();
+              if (m_graph->output || !m_graph->followsChanges)
+                  return;
+              placeMirror();
+              scene().refreshLater();
           });
       }) {
     QObject::connect(m_graph->pickingCamera, &QCameraSelector::cameraChanged, &m_link,
@@ -168,7 +169,9 @@ bool RenderView::fitsCamera() const {
 
 /// Views of different shapes may share a camera, so this is done before each one's frame and wakes no other.
 void RenderView::fitCamera() {
-    if (const double aspectRatio = ViewArea(m_renderer).aspectRatio; aspectRatio > 0 && fitsCamera())
+    const double aspectRatio =
+        picture.isEmpty() ? ViewArea(m_renderer).aspectRatio : double(picture.width()) / picture.height();
+    if (aspectRatio > 0 && fitsCamera())
         scene().quietly([&] { static_cast<QCamera *>(camera())->setAspectRatio(float(aspectRatio)); });
 }
 
@@ -183,13 +186,15 @@ std::optional<Viewpoint> RenderView::viewpoint(double aspectRatio) const {
 }
 
 QUrl RenderView::environment() const {
-    return resolveUrl ? resolveUrl(urlBase, settings.look.environment) : settings.look.environment;
+    return resolved(urlBase, settings.look.environment);
 }
 
 Look RenderView::lookInEffect() const {
     Look look = settings.look;
     look.environment = overrides.environment ? *overrides.environment : environment();
     look.samples = overrides.draft ? 1 : look.samples;
+    for (QString &effect : look.effects)
+        effect = QFileInfo(effect).isAbsolute() ? effect : toPath(resolved(urlBase, QUrl(effect)));
     // The debug views show the asset alone.
     if (look.view != Look::Shaded)
         look.shadows = look.groundShadow = look.showEnvironment = false;
@@ -202,30 +207,103 @@ void RenderView::refresh() {
     scene().refresh();
 }
 
+void RenderView::touch() {
+    m_link.resolve();
+    scene().refreshLater();
+    scene().announceChange(camera());
+}
+
 std::optional<DrawOptions> RenderView::chooseOptions(bool lamps) {
     const Look look = lookInEffect();
+    const bool shaded = look.view == Look::Shaded;
+    const bool shadows = look.shadows || (shaded && scene().needs().lampShadows);
     m_options.reset();
     if (!ViewArea(m_renderer).pixels.isEmpty())
-        m_options = {look.view, look.shadows || look.groundShadow, look.shadows, !look.sectionNormal.isNull(), lamps};
+        m_options = {look.view, shadows || look.groundShadow,      shadows, !look.sectionNormal.isNull(),
+                     lamps,     shaded && !planesOf(*this).empty()};
     return m_options;
+}
+
+QUrl RenderView::takeEnvironmentLight(Look &look) {
+    if (!settings.look.environment.isEmpty())
+        return {};
+    const QEnvironmentLight *light = scene().watcher().environmentLight();
+    const auto fileOf = [&](const QAbstractTexture *texture) {
+        if (texture && !texture->property("source").isValid())
+            m_graph->problems.push_back({Severity::Warning,
+                                         {"Vitrine"},
+                                         "an EnvironmentLight lights PBR materials only with textures that have a "
+                                         "source, as a TextureLoader has"});
+        return texture ? resolved(texture, texture->property("source").toUrl()) : QUrl();
+    };
+    const QUrl irradiance = light ? fileOf(light->irradiance()) : QUrl();
+    const QUrl specular = light ? fileOf(light->specular()) : QUrl();
+    look.environment = specular.isEmpty() ? irradiance : specular;
+    if (settings.kuesaDefaults && look.environment.isEmpty() && m_options && m_options->lamps)
+        look.environmentIntensity = 0;
+    return irradiance;
 }
 
 void RenderView::update() {
     if (!m_options)
         return;
-    const Look look = lookInEffect();
-    const ViewArea area(m_renderer);
-    const SceneNeeds needs = needsOf(scene());
-    const bool ownMaterials = expectsDisplayMaterials || scene().watcher().census().materials;
-
     Graph &graph = *m_graph;
-    graph.onlyAssetsCast = !ownMaterials;
+    graph.problems.clear();
+    Look look = lookInEffect();
+    const QUrl irradiance = takeEnvironmentLight(look);
+    const ViewArea area(m_renderer);
+    SceneNeeds needs = scene().needs();
+    needs.lampShadows &= m_options->receivesShadows;
+    NodeWatcher &watcher = scene().watcher();
+
+    graph.onlyAssetsCast = !expectsDisplayMaterials && !watcher.census().materials;
     graph.depthMaps->setNormalizedRect(area.wholeTarget());
-    graph.lighting.setScene(look, needs, scene());
+    graph.lighting.setScene(look, irradiance, needs, scene());
     if (graph.filters.update(scene(), *m_options, settings.layers))
         graph.lighting.place();
+    graph.followsChanges = m_options->reflection || needs.looseMaterials || watcher.census().environmentLights;
     sortTransparent(needs.sorting);
+    if (graph.followsChanges)
+        watcher.followValues();
+    graph.effects.update(look, living(settings.effects), scene());
 
+    const QAbstractTexture *lastReflection = reflectionTexture();
+    graph.layout = layoutFor(look, needs);
+    PassGraph &passes = graph.useLayout();
+    passes.resize(area.pixels, area.wholeTarget());
+    passes.setLook(look);
+    passes.setEffects(graph.effects.steps(), picture.isEmpty() ? area.pixels : picture);
+    if (passes.mirror())
+        passes.mirror()->resize(settings.reflectionSize.isEmpty() ? area.pixels : settings.reflectionSize);
+    placeMirror();
+    passes.setOutput(graph.output, area.ownPixels());
+    graph.filters.admitPasses();
+    if (logsProblems)
+        logNewProblems();
+    if (reflectionTexture() != lastReflection)
+        emit m_renderer.reflectionTextureChanged();
+}
+
+void RenderView::placeMirror() {
+    Mirror *mirror = m_graph->kept.empty() ? nullptr : m_graph->kept.front().passes->mirror();
+    const std::optional<Viewpoint> view = mirror ? viewpointOf(camera()) : std::nullopt;
+    if (!view)
+        return;
+    std::vector<Mirror::Plane> planes = planesOf(*this);
+    std::erase_if(planes, [&](const Mirror::Plane &plane) {
+        return glm::dot(plane.equation, {view->position, 1}) <= 0;
+    });
+    mirror->place(planes.empty() ? std::nullopt : std::optional(planes.front()), *view);
+    const Diagnostic tooMany{
+        Severity::Warning, {"Vitrine"}, "a view reflects only in the first plane that faces its camera"};
+    if (planes.size() > 1 && std::ranges::count(m_graph->problems, tooMany) == 0)
+        m_graph->problems.push_back(tooMany);
+}
+
+PassLayout RenderView::layoutFor(const Look &look, const SceneNeeds &needs) const {
+    const Graph &graph = *m_graph;
+    const ViewArea area(m_renderer);
+    const DrawOptions options = m_options.value_or(DrawOptions());
     const bool shaded = look.view == Look::Shaded;
     const ToneMapping own = shaded ? needs.toneMapping.value_or(ToneMapping::Neutral) : ToneMapping::Display;
     const bool chosen = look.toneMapping != Look::Automatic && own != ToneMapping::Display;
@@ -235,30 +313,32 @@ void RenderView::update() {
     const bool supersampled = supersamples(look.samples, area.pixels);
     const bool seeThrough = look.background.alpha() < 255;
     const auto fillsSurface = [](const RenderView *view) { return ViewArea(view->m_renderer).fillsSurface(); };
-    graph.layout = {
+    PassLayout layout{
         .samples = supersampled ? 4 : usableSamples(look.samples),
         .supersampled = supersampled,
         .toneMapping = toneMapping,
         .seeThrough = seeThrough,
-        .overOthers = seeThrough && !area.fillsSurface() && std::ranges::any_of(scene().views(), fillsSurface),
-        .displayLayer = (ownMaterials || needs.displayValues) && toneMapping != ToneMapping::Display,
+        .displayLayer = (!graph.onlyAssetsCast || needs.displayValues) && toneMapping != ToneMapping::Display,
         .frustumCulling = settings.frustumCulling,
         .zFilling = settings.zFilling,
         .backToFront = settings.backToFront,
         .frontRuns = graph.order.frontRuns(),
-        .glassLevels = shaded && needs.transmission ? GlassPicture::levelsFor(area.pixels) : 0,
+        .glassLevels = shaded && needs.transmission ? Pyramid::levelsFor(area.pixels) : 0,
         .backdrop = look.showEnvironment,
         .ground = look.groundShadow,
-        .shadows = look.groundShadow && look.shadows,
-        .section = m_options->section,
+        .shadows = look.groundShadow && options.receivesShadows,
+        .section = options.section,
+        .reflection = options.reflection,
+        .particles = shaded && needs.particles && settings.particles,
+        .stencil = settings.stencil,
+        .debugOverlay = settings.debugOverlay,
+        .effects = graph.effects.shapes(),
     };
-    PassGraph &passes = graph.useLayout();
-    passes.resize(area.pixels, area.wholeTarget());
-    passes.setLook(look);
-    passes.setOutput(graph.output, area.ownPixels());
-    graph.filters.admitPasses();
-    if (logsProblems)
-        logNewProblems();
+    layout.tiled = !layout.effects.empty() && !picture.isEmpty() && picture != area.pixels;
+    layout.overOthers =
+        (seeThrough || layout.has(EffectStep::Kind::Mask)) &&
+        (settings.overOthers || (!area.fillsSurface() && std::ranges::any_of(scene().views(), fillsSurface)));
+    return layout;
 }
 
 void RenderView::sortTransparent(bool anySorted) {
@@ -267,8 +347,6 @@ void RenderView::sortTransparent(bool anySorted) {
     const bool mayBeNeeded = anySorted && settings.backToFront && watcher.census().materials;
     std::vector<Qt3DCore::QEntity *> entities;
     QList<Qt3DCore::QEntity *> assets;
-    if (mayBeNeeded)
-        watcher.followValues();
     if (mayBeNeeded && view && TransparentOrder::isNeededFor(watcher.entities())) {
         entities = watcher.entities();
         for (const ShownAsset *asset : scene().assets()) {
@@ -276,13 +354,14 @@ void RenderView::sortTransparent(bool anySorted) {
             assets += asset->callLayers().at(*m_options)->entities();
         }
     }
-    m_graph->sortsTransparent = mayBeNeeded;
+    m_graph->followsChanges |= mayBeNeeded;
     m_graph->order.sort(entities, assets, view.value_or(Viewpoint()));
 }
 
 Diagnostics RenderView::diagnostics() const {
     Diagnostics all = m_graph->lighting.diagnostics();
-    std::ranges::copy(m_graph->filters.diagnostics(), std::back_inserter(all));
+    for (const Diagnostics &more : {m_graph->filters.diagnostics(), m_graph->effects.diagnostics(), m_graph->problems})
+        all.insert(all.end(), more.begin(), more.end());
     if (failure)
         all.push_back(*failure);
     return all;
@@ -314,9 +393,9 @@ void RenderView::setOutput(QRenderTarget *target) {
         m_graph->kept.front().passes->setOutput(target, ViewArea(m_renderer).ownPixels());
 }
 
-void RenderView::setRegion(const QRect &region) {
+void RenderView::setBand(const Band &band) {
     if (!m_graph->kept.empty())
-        m_graph->kept.front().passes->setRegion(region);
+        m_graph->kept.front().passes->setBand(band);
 }
 
 void RenderView::setTile(const QRectF &tile) {
@@ -343,11 +422,34 @@ void RenderView::setTile(const QRectF &tile) {
 }
 
 double RenderView::tracingSteps() const {
-    return needsOf(scene()).tracingSteps * m_graph->layout.samples;
+    return scene().needs().tracingSteps * m_graph->layout.samples;
 }
 
 bool RenderView::canDrawInParts() const {
     return m_graph->layout.glassLevels == 0;
+}
+
+bool RenderView::needsWholePicture() const {
+    return !canDrawInParts() || m_graph->layout.reflection || !m_graph->layout.effects.empty();
+}
+
+bool RenderView::readsNeighbours() const {
+    return !settings.look.effects.isEmpty() || std::ranges::any_of(living(settings.effects), [](const auto *effect) {
+        return EffectStep::of(*effect).shape.kind == EffectStep::Kind::Custom;
+    });
+}
+
+bool RenderView::isSeeThrough() const {
+    return settings.look.background.alpha() < 255 || m_graph->layout.has(EffectStep::Kind::Mask);
+}
+
+bool RenderView::isAnimated() const {
+    return m_graph->effects.isAnimated();
+}
+
+QAbstractTexture *RenderView::reflectionTexture() const {
+    const Mirror *mirror = m_graph->kept.empty() ? nullptr : m_graph->kept.front().passes->mirror();
+    return mirror ? mirror->pyramid().texture() : nullptr;
 }
 
 void RenderView::setDrawing(bool on) {

@@ -7,6 +7,13 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace Vitrine {
+namespace {
+
+bool anyLightCasts(const Pose &pose) {
+    return std::ranges::any_of(pose.lights, [](const Light &light) { return light.shadow && light.shadow->casts; });
+}
+
+} // namespace
 
 ShownAsset::Content::Calls::Calls(Content &content, const DrawOptions &options)
     : meshes(content.model, content.bounds, content.materials, content.context, options, root.get()) {
@@ -44,6 +51,11 @@ void ShownAsset::show(std::shared_ptr<const Asset> asset, std::optional<Pose> po
     m_content = std::make_unique<Content>(std::move(asset), std::move(pose));
     markInternal(m_content->root.get());
     m_content->context.shaderTime = m_shaderTime;
+    m_content->context.needs.lampShadows = anyLightCasts(model().pose());
+    for (int node = 0; node < std::ssize(model().asset().nodes); ++node) {
+        if (model().asset().nodes[node].reflectionPlane)
+            m_content->mirrorNodes.push_back(node);
+    }
     m_content->context.origin.setValue(toQt(m_origin));
     m_link.resolve();
     secureBuffers();
@@ -90,6 +102,7 @@ void ShownAsset::commit() {
 
 void ShownAsset::draw() {
     const SceneNeeds before = needs();
+    m_content->context.needs.lampShadows = anyLightCasts(model().pose());
     const Changes changes = model().changesSince(std::exchange(m_content->drawnRevision, model().revision()));
     const auto replaced = m_content->materials.update(changes.materials);
     m_content->context.origin.setValue(toQt(m_origin));
@@ -126,6 +139,23 @@ Qt3DRender::QGeometryRenderer *ShownAsset::makePickShape(const Geometry &geometr
     Qt3DRender::QGeometryRenderer *shape = Vitrine::makePickShape(geometry, buffers);
     owner->setParent(shape);
     return shape;
+}
+
+int ShownAsset::addMaterial(Qt3DRender::QMaterial *material) {
+    return m_content->context.addMaterial(material);
+}
+
+Qt3DRender::QMaterial *ShownAsset::makeStandIn(int material) const {
+    return m_content->materials.binding(material).createStandIn();
+}
+
+const std::vector<int> &ShownAsset::mirrorNodes() const {
+    return m_content->mirrorNodes;
+}
+
+glm::dvec4 ShownAsset::reflectionPlane(int node) const {
+    const glm::dvec4 plane = model().asset().nodes[node].reflectionPlane.value_or(glm::vec4(0));
+    return plane * glm::inverse(toScene() * model().pose().root);
 }
 
 SceneNeeds ShownAsset::needs() const {

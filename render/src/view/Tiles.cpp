@@ -8,23 +8,28 @@ namespace {
 /// The targets take about 100 bytes a pixel. A 5K screen is drawn whole.
 constexpr double mostPixelsWhole = 4096.0 * 4096;
 constexpr double mostPixelsInTile = 2560.0 * 2560;
+constexpr int widestMargin = 128;
 
 } // namespace
 
-Tiles::Tiles(const QSize &picture, int maxSide) : m_picture(picture) {
+Tiles::Tiles(const QSize &picture, int maxSide, bool overlap) : m_picture(picture) {
     const double pixels = double(picture.width()) * picture.height();
     const int byArea = pixels <= mostPixelsWhole ? 1 : int(std::ceil(std::sqrt(pixels / mostPixelsInTile)));
-    const int count = std::max(byArea, (std::max(picture.width(), picture.height()) - 1) / maxSide + 1);
+    const int longest = std::max(picture.width(), picture.height());
+    if (overlap && (byArea > 1 || longest > maxSide))
+        m_margin = std::min(widestMargin, maxSide / 16 * 2);
+    const int count = std::max(byArea, (longest - 1) / (maxSide - 2 * m_margin) + 1);
     // An even side keeps the pairs of pixels that derivatives are taken between.
     const auto side = [&](int whole) { return count == 1 ? whole : ((whole - 1) / (2 * count) + 1) * 2; };
-    m_size = {side(picture.width()), side(picture.height())};
+    m_size = QSize(side(picture.width()), side(picture.height())).grownBy(margins());
 }
 
 std::vector<QRect> Tiles::areas() const {
     std::vector<QRect> all;
-    for (int bottom = m_picture.height(); bottom > 0; bottom -= m_size.height()) {
-        for (int left = 0; left < m_picture.width(); left += m_size.width())
-            all.emplace_back(QPoint(left, bottom - m_size.height()), m_size);
+    const QSize kept = m_size.shrunkBy(margins());
+    for (int bottom = m_picture.height(); bottom > 0; bottom -= kept.height()) {
+        for (int left = 0; left < m_picture.width(); left += kept.width())
+            all.push_back(QRect(QPoint(left, bottom - kept.height()), kept) + margins());
     }
     return all;
 }

@@ -17,18 +17,6 @@ QLayerFilter *makeFilter(Branch::Node *parent, QLayerFilter::FilterMode mode) {
     return filter;
 }
 
-/// Returns whether that is a change.
-bool setFilter(QLayerFilter *filter, bool enabled, const QList<QLayer *> &layers) {
-    if (filter->isEnabled() == enabled && filter->layers() == layers)
-        return false;
-    filter->setEnabled(enabled);
-    for (QLayer *layer : filter->layers())
-        filter->removeLayer(layer);
-    for (QLayer *layer : layers)
-        filter->addLayer(layer);
-    return true;
-}
-
 } // namespace
 
 ViewFilters::ViewFilters(Branch::Node *drawing, Branch::Node *picking)
@@ -53,10 +41,10 @@ bool ViewFilters::update(const RenderScene &scene, const DrawOptions &options, c
         unpickable << view->passLayer();
 
     const QList<QLayer *> chosen = resolve(scene, layers);
-    setFilter(m_unpickable, true, unpickable);
-    setFilter(m_pickedLayers, !layers.isEmpty(), chosen);
-    setFilter(m_otherViews, !ofOtherViews.isEmpty(), ofOtherViews);
-    return setFilter(m_drawnLayers, !layers.isEmpty(), chosen + QList{m_passLayer});
+    Branch::setLayers(m_unpickable, true, unpickable);
+    Branch::setLayers(m_pickedLayers, !layers.isEmpty(), chosen);
+    Branch::setLayers(m_otherViews, !ofOtherViews.isEmpty(), ofOtherViews);
+    return Branch::setLayers(m_drawnLayers, !layers.isEmpty(), chosen + QList{m_passLayer});
 }
 
 QList<QLayer *> ViewFilters::resolve(const RenderScene &scene, const QVariantList &layers) {

@@ -8,8 +8,9 @@ namespace Vitrine {
 struct DrawMember {
     int node = 0;
     const Geometry *geometry = nullptr;
-    int instance = -1; ///< -1 for all of the node's placements.
-    int order = 0;     ///< Its place among all that the scene draws.
+    int instance = -1;  ///< -1 for all of the node's placements.
+    int order = 0;      ///< Its place among all that the scene draws.
+    int placements = 1; ///< The node's instances, times its copies. A skinned geometry has only copies.
 
     bool operator==(const DrawMember &) const = default;
 };
@@ -42,7 +43,7 @@ struct DrawGroup {
 
     [[nodiscard]] bool shows(Side side) const { return sideCounts[size_t(side)] > 0; }
     /// Makes room for the members' placements, all hidden.
-    void layOut(const Asset &asset);
+    void layOut();
     /// Takes a member's present state. `toSpace` leads from the model's world to the space that it is drawn in.
     void place(size_t member, const Model &model, ModelBounds &modelBounds, const glm::dmat4 &toSpace);
 };

@@ -39,6 +39,8 @@ public:
     void regroup(int material) { m_stale.push_back(material); }
     /// Catches up with the model. `toSpace` leads from its world to the space that it is drawn in.
     [[nodiscard]] Update update(const glm::dmat4 &toSpace);
+    /// Whether there have been more transparent members than maxSorted.
+    [[nodiscard]] bool hasLeftUnsorted() const { return m_leftUnsorted; }
 
 private:
     struct Bucket {
@@ -67,6 +69,7 @@ private:
     std::vector<int> m_stale;
     size_t m_sortedGroups = 0;
     bool m_merges = false;
+    bool m_leftUnsorted = false;
 };
 
 } // namespace Vitrine

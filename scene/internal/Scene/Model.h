@@ -13,7 +13,7 @@ struct Changes {
     /// Those that have moved, come, gone or been morphed, and those whose joints have.
     std::vector<int> nodes;
     std::vector<int> materials;
-    bool choices = false; ///< Another scene or variant is shown.
+    bool choices = false; ///< Another scene or variant is shown, or a node has another material or count of copies.
 };
 
 /// An asset in a pose. Edits cost as much as they change: they are gathered, and commit() works them out.
@@ -34,6 +34,7 @@ public:
     [[nodiscard]] Pose::NodeState &editNode(int node);
     [[nodiscard]] Material &editMaterial(int material);
     [[nodiscard]] Light &editLight(int light) { return m_pose.lights[light]; }
+    void setOverride(int node, Pose::Override given);
     void choose(int scene, int variant, const glm::dmat4 &root);
     /// Sets what the animation drives, and leaves the rest.
     void animate(const Animation &animation, double seconds);
@@ -53,6 +54,8 @@ public:
     [[nodiscard]] const WorldState &world() const;
     [[nodiscard]] const glm::dmat4 &matrix(int node) const { return m_world.matrices[node]; }
     [[nodiscard]] std::vector<glm::dmat4> placements(int node) const { return m_world.placements(*m_asset, node); }
+    /// What draws one of the node's geometries. Past the pose's materials, it is one that a program has added.
+    [[nodiscard]] int materialOf(int node, const Geometry &geometry) const;
     [[nodiscard]] std::vector<glm::dmat4> jointMatrices(int node) const;
     [[nodiscard]] bool isShown(int node) const { return m_shown[node]; }
     [[nodiscard]] bool isInScene(int node) const { return m_inScene[node]; }

@@ -40,15 +40,15 @@ Qt3DCore::QEntity *entitiesOf(const Asset &asset) {
 }
 
 /// A frame of the asset with a moving camera.
-Cost frameCost(const Asset &asset, Drawing drawing, int samples = 1) {
+Cost frameCost(const Asset &asset, Drawing drawing, Look look = {.samples = 1}) {
     // Never freed: taking 20,000 entities apart takes longer than all the rest.
     auto &engine = *new Engine;
     auto &renderer = *new AssetRenderer(engine);
     const Pose pose(asset);
     const Bounds bounds = sceneBounds(asset, pose, WorldState(asset, pose));
     engine.setSize({1280, 720});
-    engine.renderer()->setLook(
-        {.toneMapping = drawing == Drawing::Vitrine ? Look::Automatic : Look::Display, .samples = samples});
+    look.toneMapping = drawing == Drawing::Vitrine ? Look::Automatic : Look::Display;
+    engine.renderer()->setLook(look);
     if (drawing == Drawing::PbrEntities)
         entitiesOf<Qt3DExtras::QMetalRoughMaterial>(asset)->setParent(engine.root());
     else if (drawing == Drawing::PhongEntities)
@@ -69,7 +69,7 @@ Cost frameCost(const Asset &asset, Drawing drawing, int samples = 1) {
 } // namespace
 
 void printFrameTime(const QString &file) {
-    std::printf("%f\n", frameCost(importAsset(file).asset.value(), Drawing::Vitrine, Look().samples).milliseconds);
+    std::printf("%f\n", frameCost(importAsset(file).asset.value(), Drawing::Vitrine, Look()).milliseconds);
 }
 
 void compareApis(const Bench &bench) {
@@ -88,6 +88,18 @@ void compareApis(const Bench &bench) {
             qFatal("an API drew no frame");
         printRow(QString("A frame of %1 on OpenGL ES").arg(name), {times[0][1]}, "Desktop OpenGL", {times[1][1]});
     }
+}
+
+void compareEffects(const Bench &bench) {
+    const Asset small = importAsset(bench.workloads.file("small.glb")).asset.value();
+    // They take turns, so that a slow spell of the machine meets both.
+    std::array<std::vector<double>, 2> times;
+    for (int run = 0; run < 10; ++run) {
+        const Look look = run % 2 == 0 ? Look{.ambientOcclusion = 1, .bloom = 1} : Look();
+        times[run % 2].push_back(frameCost(small, Drawing::Vitrine, look).milliseconds);
+    }
+    std::ranges::for_each(times, std::ranges::sort);
+    printRow("A frame of small.glb with bloom and occlusion", {times[0][2]}, "Without", {times[1][2]});
 }
 
 void compareFrames(const Bench &bench) {

@@ -19,8 +19,8 @@ struct Section {
     bool launchesPeerWindows = false;
 };
 
-/// `frame` is last, because it never frees its scenes.
-constexpr std::array<Section, 10> sections{{{"launch", compareLaunches, true},
+/// `effects` and `frame` are last, because they never free their scenes.
+constexpr std::array<Section, 11> sections{{{"launch", compareLaunches, true},
                                             {"import", compareImports},
                                             {"thumbnails", compareThumbnails, true},
                                             {"memory", measurePeakMemory},
@@ -29,6 +29,7 @@ constexpr std::array<Section, 10> sections{{{"launch", compareLaunches, true},
                                             {"move", measureMoves},
                                             {"skin", measureSkins},
                                             {"api", compareApis},
+                                            {"effects", compareEffects},
                                             {"frame", compareFrames}}};
 
 int refuse(const QString &cause) {

@@ -16,6 +16,7 @@ void compareThumbnails(const Bench &bench);
 /// For a child of compareApis().
 void printFrameTime(const QString &file);
 void compareApis(const Bench &bench);
+void compareEffects(const Bench &bench);
 void compareFrames(const Bench &bench);
 void measurePeakMemory(const Bench &bench);
 void measurePaging(const Bench &bench);

@@ -36,8 +36,9 @@ struct CustomState : SharedState {
             return entry->second;
         const MaterialDescription &description = found.type->description;
         const int room = found.needsOwnEntity ? Device::get().textureUnits : context.unitsForMaterials();
-        const auto textures =
-            std::ranges::count(description.properties, MaterialProperty::Type::Texture2D, &MaterialProperty::type);
+        const auto textures = std::ranges::count_if(description.properties, [&](const MaterialProperty &property) {
+            return property.type == MaterialProperty::Type::Texture2D && isReadByAShader(property.name, description);
+        });
         return entry->second = textures > room
                                    ? QString("has %1 textures where there is room for %2").arg(textures).arg(room)
                                    : deviceTechniques(description).lack;
@@ -84,10 +85,12 @@ std::vector<int> texCoordSets(const MaterialDescription &description, const Prop
 struct Layout {
     Layout(const Material &material, const MaterialDescription &description)
         : type(customOf(material).type), opaque(material.alphaMode != AlphaMode::Blend),
-          doubleSided(material.doubleSided), sets(texCoordSets(description, customOf(material).properties)) {}
+          masked(material.alphaMode == AlphaMode::Mask), doubleSided(material.doubleSided),
+          sets(texCoordSets(description, customOf(material).properties)) {}
 
     QString type;
     bool opaque;
+    bool masked;
     bool doubleSided;
     std::vector<int> sets;
 
@@ -132,14 +135,19 @@ public:
         return entry->second;
     }
 
+    [[nodiscard]] Qt3DRender::QMaterial *createStandIn() const override {
+        return m_type.createMaterial(nullptr, m_live.node);
+    }
+
     Qt3DRender::QMaterial *createMaterial(const DrawVariant &variant) override {
         const QByteArray key = "custom " + m_layout.type.toUtf8() + ' ' + variant.key() +
-                               char('0' + m_layout.opaque + 2 * m_layout.doubleSided);
+                               char('0' + m_layout.opaque + 2 * m_layout.doubleSided + 4 * m_layout.masked);
         Qt3DRender::QEffect *effect = m_context.effect(key, [&] {
             GLTF2MaterialEffect *made = m_type.createEffect();
             made->adaptTo(variant, clock());
             made->setOpaque(m_layout.opaque);
             made->setDoubleSided(m_layout.doubleSided);
+            made->setAlphaCutoffEnabled(m_layout.masked);
             return made;
         });
         m_context.needs.runningClock |= m_found.readsTime && !m_context.shaderTime;

@@ -1,20 +1,13 @@
 #include "CustomPasses.h"
 
+#include "ShaderGraphs.h"
 #include "device/Workarounds.h"
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
-#include <Vitrine/Files.h>
-
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
-#include <Qt3DRender/QShaderProgramBuilder>
-
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace Vitrine {
 
@@ -63,15 +56,6 @@ void addBlending(QRenderPass *pass, const MaterialBlending &blending) {
     pass->addRenderState(equation);
 }
 
-/// A relative path starts at the description's folder, if that is known.
-QString pathOfGraph(const MaterialShader &shader) {
-    return QFileInfo(shader.place.file).dir().absoluteFilePath(toPath(shader.graph));
-}
-
-bool isGraph(const StageCode &stage) {
-    return stage.source && !stage.source->graph.isEmpty();
-}
-
 } // namespace
 
 bool isBlended(const MaterialPass &pass, bool opaqueSurface) {
@@ -89,17 +73,7 @@ QShaderProgram *makeCustomProgram(const std::vector<StageCode> &stages, const QS
     const auto &[vertex, geometry, fragment] = sources;
     QShaderProgram *program = makeProgram(vertex, fragment, geometry);
 
-    if (std::ranges::any_of(stages, isGraph)) {
-        auto *builder = new QShaderProgramBuilder(program);
-        builder->setShaderProgram(program);
-        constexpr std::array setters{&QShaderProgramBuilder::setVertexShaderGraph,
-                                     &QShaderProgramBuilder::setGeometryShaderGraph,
-                                     &QShaderProgramBuilder::setFragmentShaderGraph};
-        for (const StageCode &stage : stages) {
-            if (isGraph(stage))
-                (builder->*setters[size_t(stage.stage)])(toUrl(pathOfGraph(*stage.source)));
-        }
-    }
+    addGraphs(program, stages);
     return program;
 }
 
@@ -120,33 +94,6 @@ QRenderPass *makeCustomPass(const MaterialPass &pass, QShaderProgram *program, c
         made->addRenderState(culling);
     }
     return made;
-}
-
-bool graphLacksEs(const StageCode &stage) {
-    QFile file(isGraph(stage) ? pathOfGraph(*stage.source) : QString());
-    if (!isGraph(stage) || !file.open(QIODevice::ReadOnly))
-        return false;
-    // A graph with no prototypes of its own has Qt3D's, which serve both APIs.
-    const QJsonObject prototypes = QJsonDocument::fromJson(file.readAll())["prototypes"].toObject();
-    return std::any_of(prototypes.begin(), prototypes.end(), [](const QJsonValue &prototype) {
-        const QJsonArray rules = prototype["rules"].toArray();
-        return std::none_of(rules.begin(), rules.end(),
-                            [](const QJsonValue &rule) { return rule["format"]["api"] == "OpenGLES"; });
-    });
-}
-
-QString missingGraph(const std::vector<Technique> &techniques) {
-    for (const Technique &technique : techniques) {
-        if (technique.format.api == ShaderFormat::Api::RHI)
-            continue;
-        for (const std::vector<StageCode> &stages : technique.passes) {
-            for (const StageCode &stage : stages) {
-                if (isGraph(stage) && !QFileInfo(pathOfGraph(*stage.source)).isFile())
-                    return stage.source->graph;
-            }
-        }
-    }
-    return {};
 }
 
 } // namespace Vitrine

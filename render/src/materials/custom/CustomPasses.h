@@ -20,9 +20,4 @@ struct Surface {
 [[nodiscard]] Qt3DRender::QRenderPass *makeCustomPass(const MaterialPass &pass, Qt3DRender::QShaderProgram *program,
                                                       const Surface &surface);
 
-/// The first graph of the OpenGL techniques whose file is missing, or an empty string.
-[[nodiscard]] QString missingGraph(const std::vector<Technique> &techniques);
-/// Whether the stage is a graph with a node that has no rule for OpenGL ES. Qt3D would leave that node out in silence.
-[[nodiscard]] bool graphLacksEs(const StageCode &stage);
-
 } // namespace Vitrine

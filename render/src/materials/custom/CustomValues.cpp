@@ -1,5 +1,6 @@
 #include "CustomValues.h"
 
+#include <Glsl/GlslTokens.h>
 #include <MaterialGen/Vocabulary.h>
 
 #include <Qt3DRender/QAbstractTexture>
@@ -21,15 +22,15 @@ bool fits(const MaterialProperty &property, const Value &value) {
     return count > 0 && (count == property.componentCount() || (property.type == Type::Color && count == 3));
 }
 
+} // namespace
+
 bool isReadByAShader(const QString &word, const MaterialDescription &description) {
     return std::ranges::any_of(description.passes, [&](const MaterialPass &pass) {
         return std::ranges::any_of(pass.shaders, [&](const MaterialShader &shader) {
-            return !shader.graph.isEmpty() || shader.code.contains(word.toUtf8());
+            return !shader.graph.isEmpty() || lineOfWords(shader.code, word.toUtf8()) > 0;
         });
     });
 }
-
-} // namespace
 
 QVariant toPropertyValue(const MaterialProperty &property, const Value *value) {
     std::array<double, 4> numbers = property.defaultValue;
@@ -57,6 +58,20 @@ QVariant toPropertyValue(const MaterialProperty &property, const Value *value) {
         break;
     }
     return QVariant::fromValue<Qt3DRender::QAbstractTexture *>(nullptr);
+}
+
+QVariant convertedValue(QVariant value, QMetaType type) {
+    if (type != QMetaType::fromType<Qt3DRender::QAbstractTexture *>())
+        return value.convert(type) ? value : QVariant();
+    auto *texture = qobject_cast<Qt3DRender::QAbstractTexture *>(value.value<QObject *>());
+    return texture || value.isNull() ? QVariant::fromValue(texture) : QVariant();
+}
+
+QVariant uniformOfProperty(const QVariant &value) {
+    if (value.metaType() != QMetaType::fromType<QColor>())
+        return value;
+    const auto color = value.value<QColor>();
+    return QVector4D(color.redF(), color.greenF(), color.blueF(), color.alphaF());
 }
 
 Place placeInExtension(const Material &material, const QString &member) {

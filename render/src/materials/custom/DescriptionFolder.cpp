@@ -4,6 +4,9 @@
 #include <Vitrine/Json.h>
 
 #include <QDir>
+#include <QResource>
+
+#include <mutex>
 
 namespace Vitrine {
 namespace {
@@ -30,6 +33,21 @@ QStringList descriptionsIn(const QString &folder) {
     return files;
 }
 
+/// Descriptions name their graphs by `qrc:` URLs, which a program that did not compile them in gets from here.
+void mountResources(const QDir &folder, Diagnostics &diagnostics) {
+    static std::mutex mutex;
+    static QStringList mounted;
+    const std::scoped_lock lock(mutex);
+    for (const QFileInfo &file : folder.entryInfoList({"*.rcc"}, QDir::Files)) {
+        if (mounted.contains(file.absoluteFilePath()))
+            continue;
+        if (QResource::registerResource(file.absoluteFilePath()))
+            mounted << file.absoluteFilePath();
+        else
+            diagnostics.push_back({Severity::Warning, {file.filePath()}, "this is not a file that rcc --binary wrote"});
+    }
+}
+
 } // namespace
 
 LoadedMaterials loadMaterialDescriptions(const QString &path, ShaderChecks checks) {
@@ -41,12 +59,14 @@ LoadedMaterials loadMaterialDescriptions(const QString &path, ShaderChecks check
     if (files.isEmpty())
         return {{{Severity::Warning, {source.filePath()}, "no .json file in this folder is a material description"}}};
 
+    mountResources(source.isDir() ? QDir(source.filePath()) : source.dir(), loaded.diagnostics);
+
     QHash<QString, QString> fileOfType;
     for (const QString &file : files) {
         MaterialDescriptionResult result = readMaterialDescription(file, checks);
         std::ranges::move(result.diagnostics, std::back_inserter(loaded.diagnostics));
         loaded.files << result.files;
-        if (!result.description)
+        if (!result.description || result.description->kind == MaterialDescription::Kind::Effect)
             continue;
         const QString &type = result.description->type;
         if (fileOfType.contains(type)) {

@@ -1,6 +1,6 @@
 #include "DeviceTechniques.h"
 
-#include "CustomPasses.h"
+#include "ShaderGraphs.h"
 #include "device/Device.h"
 
 #include <Glsl/EsTranslation.h>
@@ -41,7 +41,7 @@ void fitToEs(DeviceTechniques &all, const Device &device) {
         else if (technique.format.api == ShaderApi::OpenGLES && technique.format <= own)
             candidates.insert(candidates.begin(), technique);
     }
-    std::erase_if(all.techniques, [](const Technique &one) { return one.format.api == ShaderApi::OpenGLES; });
+    all.techniques.clear();
     for (Technique &candidate : candidates) {
         const QString failure = translate(candidate, device.esShaderVersion());
         all.lack = failure.isEmpty() ? QString() : "cannot be translated for OpenGL ES (" + failure + ')';

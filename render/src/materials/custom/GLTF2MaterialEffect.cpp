@@ -2,9 +2,11 @@
 
 #include "CustomPasses.h"
 #include "DeviceTechniques.h"
+#include "ShaderGraphs.h"
 #include "device/Device.h"
 #include "materials/MaterialBinding.h"
 #include "resources/Effects.h"
+#include "resources/NoReflection.h"
 #include "resources/Shaders.h"
 
 #include <Glsl/GlslConversion.h>
@@ -65,6 +67,16 @@ struct GLTF2MaterialEffect::Private {
     std::vector<MaterialPass> passes;
     std::vector<BuiltTechnique> techniques;
     Surface surface;
+    /// At first, what Qt3D's own meshes have.
+    DrawVariant variant{{"HAS_NORMAL", "HAS_TEXCOORD0"}};
+    bool masked = false;
+
+    void chooseLayers() const {
+        for (const BuiltTechnique &built : techniques) {
+            for (const BuiltPass &pass : built.passes)
+                chooseGraphLayers(pass.program, variant, masked);
+        }
+    }
 
     /// Qt3D draws passes in the order of their making, so all are made anew.
     void remakePasses() {
@@ -78,10 +90,7 @@ struct GLTF2MaterialEffect::Private {
 
 GLTF2MaterialEffect::GLTF2MaterialEffect(const MaterialDescription &description, QNode *parent)
     : QEffect(parent), d(new Private{description.passes}) {
-    auto [techniques, lack] = deviceTechniques(description);
-    // The others could not be used, and each would be translated.
-    if (deviceApi().kind == QGraphicsApiFilter::OpenGLES)
-        std::erase_if(techniques, [](const Technique &one) { return one.format.api != ShaderFormat::Api::OpenGLES; });
+    const auto [techniques, lack] = deviceTechniques(description);
     if (!lack.isEmpty() && Device::get().usable)
         qWarning("Vitrine: the material type \"%s\" %s; this device is %s", qUtf8Printable(description.type),
                  qUtf8Printable(lack), qUtf8Printable(Device::get().name));
@@ -91,6 +100,18 @@ GLTF2MaterialEffect::GLTF2MaterialEffect(const MaterialDescription &description,
     for (const Technique &technique : techniques)
         d->techniques.push_back(addTechniqueTo(this, technique, description.type));
     d->remakePasses();
+    d->chooseLayers();
+
+    const auto anyShader = [&](auto holds) {
+        return std::ranges::any_of(d->passes,
+                                   [&](const MaterialPass &pass) { return std::ranges::any_of(pass.shaders, holds); });
+    };
+    const bool hasGraph = anyShader([](const MaterialShader &shader) { return !shader.graph.isEmpty(); });
+    if (hasGraph)
+        addGraphUniforms(this);
+    if (hasGraph ||
+        anyShader([](const MaterialShader &shader) { return shader.code.contains("kuesa_reflectionPlane"); }))
+        addNoReflection(this);
 }
 
 GLTF2MaterialEffect::~GLTF2MaterialEffect() = default;
@@ -117,6 +138,17 @@ void GLTF2MaterialEffect::setDoubleSided(bool doubleSided) {
     emit doubleSidedChanged(doubleSided);
 }
 
+bool GLTF2MaterialEffect::isAlphaCutoffEnabled() const {
+    return d->masked;
+}
+
+void GLTF2MaterialEffect::setAlphaCutoffEnabled(bool on) {
+    if (std::exchange(d->masked, on) == on)
+        return;
+    d->chooseLayers();
+    emit alphaCutoffEnabledChanged(on);
+}
+
 void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock) {
     std::erase_if(d->techniques, [](const BuiltTechnique &built) { return !isForDevice(built.technique); });
     for (QTechnique *technique : techniques()) {
@@ -134,6 +166,8 @@ void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock)
     }
     if (clock)
         addParameter(clock);
+    d->variant = variant;
+    d->chooseLayers();
     if (std::exchange(d->surface.mirrored, variant.mirrored) != variant.mirrored)
         d->remakePasses();
 }

@@ -1,5 +1,6 @@
 #include <Vitrine/GLTF2MaterialProperties.h>
 
+#include "CustomValues.h"
 #include "resources/Textures.h"
 
 #include <Qt3DRender/QParameter>
@@ -8,7 +9,6 @@
 #include <QDynamicPropertyChangeEvent>
 #include <QGenericMatrix>
 #include <QMetaProperty>
-#include <QVector4D>
 
 namespace Vitrine {
 
@@ -18,14 +18,6 @@ namespace {
 
 bool isTexture(const QVariant &value) {
     return value.metaType() == QMetaType::fromType<QAbstractTexture *>();
-}
-
-/// Invalid if it does not convert.
-QVariant converted(QVariant value, QMetaType type) {
-    if (type != QMetaType::fromType<QAbstractTexture *>())
-        return value.convert(type) ? value : QVariant();
-    auto *texture = qobject_cast<QAbstractTexture *>(value.value<QObject *>());
-    return texture || value.isNull() ? QVariant::fromValue(texture) : QVariant();
 }
 
 } // namespace
@@ -48,11 +40,8 @@ struct GLTF2MaterialProperties::Private {
             auto *texture = value.value<QAbstractTexture *>();
             value = QVariant::fromValue(texture ? texture : white);
             q.setUniform(name, value);
-        } else if (value.metaType() == QMetaType::fromType<QColor>()) {
-            const auto color = value.value<QColor>();
-            value = QVector4D(color.redF(), color.greenF(), color.blueF(), color.alphaF());
         }
-        q.setUniform("properties." + name, value);
+        q.setUniform("properties." + name, uniformOfProperty(value));
     }
 
     /// What the setter of a generated class does for its textures.
@@ -120,7 +109,7 @@ QVariant GLTF2MaterialProperties::propertyValue(const QString &name) const {
 
 bool GLTF2MaterialProperties::setPropertyValue(const QString &name, const QVariant &value) {
     const QVariant old = propertyValue(name);
-    const QVariant next = old.isValid() ? converted(value, old.metaType()) : QVariant();
+    const QVariant next = old.isValid() ? convertedValue(value, old.metaType()) : QVariant();
     if (next.isValid() && next != old)
         d->data->setProperty(name.toUtf8(), next);
     return next.isValid();

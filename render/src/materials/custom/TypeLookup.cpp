@@ -1,7 +1,7 @@
 #include "TypeLookup.h"
 
-#include "CustomPasses.h"
 #include "CustomValues.h"
+#include "ShaderGraphs.h"
 
 #include <Glsl/MaterialShaders.h>
 #include <Vitrine/Asset.h>
@@ -12,12 +12,12 @@ namespace {
 void noteWhatIsRead(const StageCode &stage, FoundType &found) {
     if (!stage.source)
         return;
-    const bool isGraph = !stage.source->graph.isEmpty();
     const ShaderNeeds needs = findShaderNeeds(stage.code);
     // The nodes of one instanced draw would share Qt3D's model matrix.
-    found.needsOwnEntity |= isGraph || stage.stage == ShaderStage::Vertex || needs.modelMatrix;
-    found.readsNormals |= isGraph || needs.normals;
-    found.readsTangents |= needs.tangents;
+    found.needsOwnEntity |= isGraph(stage) || stage.stage == ShaderStage::Vertex || needs.modelMatrix;
+    found.readsNormals |= isGraph(stage) || needs.normals;
+    found.readsTangents |=
+        needs.tangents || (stage.stage == ShaderStage::Fragment && graphText(stage).contains("worldTangent"));
     found.readsTime |= needs.time && !found.type->description.property("time");
 }
 
@@ -38,7 +38,8 @@ FoundType lookUp(const QString &name) {
     if (techniques.empty())
         return unusable("has no OpenGL or OpenGLES shaders");
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
-        return unusable(QString("needs the shader graph \"%1\", which is missing").arg(graph));
+        return unusable(QString("needs the shader graph \"%1\", which is missing").arg(graph),
+                        graph.startsWith("qrc:") ? "; put a .rcc file that holds it beside the description" : "");
     for (const Technique &technique : techniques) {
         for (const std::vector<StageCode> &stages : technique.passes) {
             for (const StageCode &stage : stages)

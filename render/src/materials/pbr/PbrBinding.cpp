@@ -3,6 +3,7 @@
 #include "PbrFeatures.h"
 #include "device/Device.h"
 #include "resources/Effects.h"
+#include "resources/NoReflection.h"
 #include "resources/Shaders.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -70,8 +71,11 @@ public:
         auto *material = new QMaterial;
         material->setEffect(m_context.effect(key, [&] {
             const PassState state{m_features.doubleSided, variant.mirrored, isShaded(variant) && isBlended()};
-            return makeEffect({makePass(stage(variant), program(variant, "pbr/pbr.frag", defines), state)},
-                              casts ? depthPass(variant) : nullptr);
+            QEffect *effect = makeEffect({makePass(stage(variant), program(variant, "pbr/pbr.frag", defines), state)},
+                                         casts ? depthPass(variant) : nullptr);
+            if (defines.contains("REFLECTION"))
+                addNoReflection(effect);
+            return effect;
         }));
         m_parameters.addTo(material);
         m_context.needs.environment |= isLit(variant);
@@ -126,8 +130,10 @@ private:
             return defines << "UNSHADED";
         if (options.lamps)
             defines << "LAMPS";
-        if (options.receivesShadows)
+        if (options.receivesShadows && m_features.receivesShadows)
             defines << "SHADOWS";
+        if (options.reflection && m_features.hasSpareSampler)
+            defines << "REFLECTION";
         return defines;
     }
 

@@ -47,7 +47,8 @@ private:
 
 PbrFeatures::PbrFeatures(const Material &material, int index, RenderContext &context, int maxSamplers)
     : alphaMode(material.alphaMode), doubleSided(material.doubleSided),
-      specularGlossiness(usesSpecularGlossiness(material)) {
+      specularGlossiness(usesSpecularGlossiness(material)), receivesShadows(material.receivesShadows),
+      texCoordSets(context.texCoordSets) {
     const auto &animated = context.shared<AnimatedProperties>();
     const auto *shading = std::get_if<PbrShading>(&material.shading);
     unlit = shading && shading->unlit;
@@ -79,6 +80,7 @@ PbrFeatures::PbrFeatures(const Material &material, int index, RenderContext &con
             textures.push_back({&slot, int(input), moves});
         }
     }
+    hasSpareSampler = std::ssize(textures) < room;
     // Without tangents, anisotropy takes its direction from the coordinates.
     if (texCoordSets.empty() && layers.contains("ANISOTROPY"))
         texCoordSets.push_back(0);
@@ -130,9 +132,9 @@ bool PbrFeatures::covers(const PbrFeatures &other) const {
         return mine.slot == theirs.slot && mine.input == theirs.input && (mine.moves || !theirs.moves);
     };
     return alphaMode == other.alphaMode && doubleSided == other.doubleSided && unlit == other.unlit &&
-           specularGlossiness == other.specularGlossiness && texCoordSets == other.texCoordSets &&
-           transmits() == other.transmits() && std::ranges::includes(layers, other.layers) &&
-           std::ranges::equal(textures, other.textures, coversUse);
+           receivesShadows == other.receivesShadows && specularGlossiness == other.specularGlossiness &&
+           texCoordSets == other.texCoordSets && transmits() == other.transmits() &&
+           std::ranges::includes(layers, other.layers) && std::ranges::equal(textures, other.textures, coversUse);
 }
 
 } // namespace Vitrine

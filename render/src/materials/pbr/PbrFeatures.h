@@ -20,6 +20,8 @@ struct PbrFeatures {
     bool doubleSided = false;
     bool unlit = false;
     bool specularGlossiness = false;
+    bool receivesShadows = true;
+    bool hasSpareSampler = true; ///< For a reflection.
     std::set<QByteArray> layers; ///< `CLEARCOAT` and so on.
     std::vector<TextureUse> textures;
     std::vector<int> texCoordSets;

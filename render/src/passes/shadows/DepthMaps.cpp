@@ -17,6 +17,7 @@ using namespace Qt3DRender;
 namespace {
 
 constexpr int shadowTileSide = 1024;
+constexpr int largestAtlasSide = 8192;
 constexpr int groundSide = 256;
 
 } // namespace
@@ -92,9 +93,10 @@ DepthMaps::DepthMaps(Parameters &parameters, Branch::Node *parent)
         m_parameters.set(name, QVariant());
 }
 
-void DepthMaps::setShadowViews(const std::vector<glm::dmat4> &views) {
+void DepthMaps::setShadows(const ShadowPlan &plan, bool alwaysBound) {
+    const std::vector<glm::dmat4> &views = plan.views;
     m_hasShadows = !views.empty();
-    if (!m_shadows && m_hasShadows) {
+    if (!m_shadows && (m_hasShadows || alwaysBound)) {
         m_shadows = new Atlas(m_parameters);
         QAbstractTexture *texture = m_shadows->texture();
         texture->setMinificationFilter(QAbstractTexture::Linear);
@@ -107,7 +109,9 @@ void DepthMaps::setShadowViews(const std::vector<glm::dmat4> &views) {
         return;
     // A power of two, so that tiles begin at whole texels.
     const int columns = views.size() <= 1 ? 1 : views.size() <= 4 ? 2 : 4;
-    m_shadows->show(views, columns, std::min(std::max(columns, 2) * shadowTileSide, Device::get().maxTextureSize));
+    const int side =
+        plan.mapSide > 0 ? columns * std::min(plan.mapSide, largestAtlasSide) : std::max(columns, 2) * shadowTileSide;
+    m_shadows->show(views, columns, std::min({side, largestAtlasSide, Device::get().maxTextureSize}));
     m_parameters.set("shadowColumns", QVariant(columns));
 }
 

@@ -15,8 +15,8 @@ public:
     /// Its stages read `parameters`, and it adds the maps to them.
     DepthMaps(Parameters &parameters, Branch::Node *parent);
 
-    /// One view and projection for each shadow map.
-    void setShadowViews(const std::vector<glm::dmat4> &views);
+    /// With `alwaysBound`, shaders can sample the atlas even when it has no maps.
+    void setShadows(const ShadowPlan &plan, bool alwaysBound);
     void setGround(const std::optional<Ground> &ground);
     [[nodiscard]] bool isEmpty() const { return !m_hasShadows && !m_hasGround; }
 

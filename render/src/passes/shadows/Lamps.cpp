@@ -39,8 +39,10 @@ bool addLamps(const Model &model, const glm::dmat4 &toScene, std::vector<Lamp> &
             return false;
         const glm::dmat4 matrix = toScene * model.matrix(node);
         Lamp lamp{model.pose().lights[model.asset().nodes[node].light], matrix[3]};
-        if (const glm::dvec3 back(matrix[2]); glm::length(back) > 0)
-            lamp.axis = -glm::normalize(back);
+        const glm::dvec3 axis =
+            glm::dmat3(lamp.light.turnsWithNode ? matrix : glm::dmat4(1)) * glm::dvec3(lamp.light.direction);
+        if (glm::length(axis) > 0)
+            lamp.axis = glm::normalize(axis);
         lamps.push_back(lamp);
     }
     return true;

@@ -29,7 +29,8 @@ std::vector<glm::dmat4> lampViews(const Lamp &lamp, const Bounds &casters) {
     const glm::dvec3 toCasters = casters.center() - lamp.position;
     const double distance = glm::length(toCasters);
     const auto view = [&](const glm::dvec3 &axis, double halfAngle) {
-        const double nearest = std::max(distance - margin * radius, 0.003 * radius);
+        const double own = lamp.light.shadow ? lamp.light.shadow->nearPlane : 0;
+        const double nearest = std::max({distance - margin * radius, 0.003 * radius, std::min(own, distance + radius)});
         const double fov = 2 * std::atan(std::tan(halfAngle) * margin);
         return glm::perspective(fov, 1.0, nearest, distance + margin * radius) * lookAlong(lamp.position, axis);
     };
@@ -60,18 +61,26 @@ double strength(const Lamp &lamp, const Bounds &casters) {
 
 } // namespace
 
-std::vector<glm::dmat4> planShadows(std::vector<Lamp> &lamps, const Bounds &casters) {
+ShadowPlan planShadows(std::vector<Lamp> &lamps, const Bounds &casters, bool byDefault) {
     std::ranges::stable_sort(lamps, std::greater(), [&](const Lamp &lamp) { return strength(lamp, casters); });
-    std::vector<glm::dmat4> maps;
+    ShadowPlan plan;
     for (Lamp &lamp : lamps) {
-        const std::vector<glm::dmat4> views = lampViews(lamp, casters);
-        if (maps.size() + views.size() > maxShadowMaps)
+        const std::optional<LightShadow> &own = lamp.light.shadow;
+        if (!(own ? own->casts : byDefault))
             continue;
-        lamp.firstShadowMap = int(maps.size());
+        const std::vector<glm::dmat4> views = lampViews(lamp, casters);
+        if (plan.views.size() + views.size() > maxShadowMaps) {
+            ++plan.lampsLeftOut;
+            continue;
+        }
+        lamp.firstShadowMap = int(plan.views.size());
         lamp.shadowMapCount = int(views.size());
-        maps.insert(maps.end(), views.begin(), views.end());
+        plan.views.insert(plan.views.end(), views.begin(), views.end());
+        plan.filters.resize(plan.views.size(), own ? glm::vec2(own->soft ? 3 : 0.5, own->bias) : glm::vec2(1.5, 0));
+        if (own)
+            plan.mapSide = std::max({plan.mapSide, own->mapSize.x, own->mapSize.y, 16});
     }
-    return maps;
+    return plan;
 }
 
 glm::dmat4 distantShadow(const glm::dvec3 &axis, const Bounds &casters) {
