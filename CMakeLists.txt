@@ -23,6 +23,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/VitrineTargets.cmake)
 include(cmake/VitrineBatches.cmake)
+include(cmake/Qt3DTypes.cmake)
 include(cmake/VitrineQmlModule.cmake)
 
 add_subdirectory(base)

@@ -21,4 +21,7 @@ function(vitrine_qml_module target uri)
     # Every QML engine looks for modules under this prefix.
     qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt-project.org/imports
         NO_CACHEGEN NO_LINT NO_IMPORT_SCAN QML_FILES ${files} ${ARGN})
+    qt_query_qml_module(${target} TYPEINFO types)
+    add_custom_command(TARGET ${target} POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -DFILE=${types} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/DropQt3DTypes.cmake VERBATIM)
 endfunction()

@@ -7,7 +7,7 @@ _vitrine() {
     if [[ $word == -* ]]; then
         words=$("$program" "${command[@]}" --help | grep -oE -e '--[a-z][a-z-]+')
     elif [[ $before == --tone-mapping ]]; then
-        words="neutral aces reinhard none"
+        words="neutral aces reinhard uncharted none"
     elif [[ $before == --up ]]; then
         words="y z"
     elif [[ $before == --view ]]; then

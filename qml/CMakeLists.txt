@@ -7,6 +7,6 @@ target_link_libraries(VitrineQml PUBLIC Vitrine::Render Vitrine::Importers Qt6::
 target_include_directories(VitrineQml PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 # A program that uses the module only from QML names none of its symbols, and the linker would leave it out.
 target_link_options(VitrineQml INTERFACE LINKER:--no-as-needed)
-vitrine_qml_module(VitrineQml Vitrine DEPENDENCIES QtQuick Qt3D.Core Qt3D.Render)
+vitrine_qml_module(VitrineQml Vitrine DEPENDENCIES QtQuick Vitrine.tooling.Qt3D.Render)
 
 add_subdirectory(kuesa)

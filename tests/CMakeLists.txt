@@ -38,7 +38,8 @@ function(vitrine_run_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
         DISPLAY=unset: WAYLAND_DISPLAY=unset: QT_QPA_PLATFORM=unset: QSG_RENDER_LOOP=set:basic
-        XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/tests/cache XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/config
+        XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/tests/cache
+        XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/config/${name}
         XDG_RUNTIME_DIR=set:${PROJECT_BINARY_DIR}/tests/runtime
         QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY} ${arg_ENVIRONMENT})
 endfunction()

@@ -7,5 +7,5 @@ if(NOT TARGET Vitrine::Qml)
 endif()
 
 add_executable(cluster ../qml-main.cpp)
-target_link_libraries(cluster PRIVATE Vitrine::Qml)
-qt_add_resources(cluster cluster PREFIX / FILES Main.qml Hinge.qml PartLabel.qml Gauge.qml car.gltf)
+target_link_libraries(cluster PRIVATE Vitrine::Kuesa)
+qt_add_resources(cluster cluster PREFIX / FILES Main.qml Hinge.qml PartLabel.qml Gauge.qml Floor.qml Fade.qml car.gltf)

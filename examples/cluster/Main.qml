@@ -1,9 +1,10 @@
 import QtQuick
 import Qt3D.Render
 import Vitrine
+import Vitrine.Kuesa as Kuesa
 
-// An instrument cluster: one car in two views. Tap a door or the bonnet in either, and drag to look around.
-// While nothing moves, no frame is drawn.
+// An instrument cluster: one car in two views, each with its own effects. Tap a door or the bonnet in either, and drag
+// to look around. While nothing moves, no frame is drawn.
 Window {
     id: window
 
@@ -24,15 +25,24 @@ Window {
     View3D {
         id: main
 
-        x: 180
-        width: plan.x - x
+        width: parent.width - 60
         height: parent.height
         source: "car.gltf"
         clearColor: window.color
-        look.groundShadow: true
+        camera: Camera {
+            fieldOfView: 24
+            position: Qt.vector3d(6, 1.9, 7.3)
+            viewCenter: Qt.vector3d(0, 0.4, 0)
+        }
+        fitCamera: true
+        look.environmentRotation: 200
+        postProcessingEffects: Kuesa.BloomEffect { threshold: 2.5; intensity: 3 }
+        reflectionPlanes: [floor.mirror]
         navigation: View3D.Orbit
-        clip: true
         onPartTapped: part => window.toggle(part)
+
+        Floor { id: floor; fade: floorFade.texture }
+        Fade { id: floorFade; core: 0.2 }
 
         Hinge { id: leftDoor; clip: "OpenDoorLeft" }
         Hinge { id: rightDoor; clip: "OpenDoorRight" }
@@ -57,20 +67,24 @@ Window {
         id: plan
 
         anchors.right: parent.right
-        width: 260
-        height: parent.height
+        anchors.rightMargin: 16
+        y: 16
+        width: 250
+        height: width
         sceneEntity: main.scene
-        clearColor: "#1b2430"
+        clearColor: "#1f2b3b"
+        postProcessingEffects: Kuesa.OpacityMask { mask: porthole.texture }
         // The file's layer of all but the roof.
         layers: ["Cabin"]
         camera: Camera {
             fieldOfView: 20
-            position: Qt.vector3d(0, 21, 0)
+            position: Qt.vector3d(0, 16, 0)
             viewCenter: Qt.vector3d(0, 0, 0)
             upVector: Qt.vector3d(0, 0, 1)
         }
         onPartTapped: part => window.toggle(part)
 
+        Fade { id: porthole; core: 0.85 }
         TransformTracker { id: rightHandle; name: "HandleRight" }
 
         PartLabel {

@@ -5,4 +5,4 @@ vitrine_glue(VitrineKuesa)
 set_target_properties(VitrineKuesa PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineKuesa PUBLIC Vitrine::Qml Qt6::3DAnimation Qt6::3DExtras
     PRIVATE Vitrine::Scene Qt6::3DInput Qt6::OpenGL)
-vitrine_qml_module(VitrineKuesa Vitrine.Kuesa DEPENDENCIES Vitrine QtQuick Qt3D.Core Qt3D.Render)
+vitrine_qml_module(VitrineKuesa Vitrine.Kuesa DEPENDENCIES Vitrine)

@@ -13,8 +13,8 @@ private slots:
         qputenv("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true");
         Onlooker example(EXAMPLES_FOLDER "/cluster");
         qunsetenv("QT_LOGGING_RULES");
-        const QRectF plan(0.75, 0, 0.25, 1);
-        const QRectF leftOfThePlan(0.75, 0.4, 0.06, 0.2);
+        const QRectF plan(0.75, 0, 0.25, 0.5);
+        const QRectF leftOfThePlan(0.76, 0.2, 0.05, 0.2);
         const QColor paint(50, 135, 205);
         QVERIFY(example.sees(paint, {0.2, 0, 0.5, 1}));
         QVERIFY(example.sees(paint, plan));

@@ -88,8 +88,8 @@ private slots:
             "2:51: error: the default is outside 'min' and 'max'");
         row("missing file", describe("", "{'type': 'Fragment', 'file': 'b.frag'}"),
             "3:30: error: cannot find the shader file 'b.frag'");
-        row("two sources", describe("", "{'type': 'Fragment', 'file': 'a.frag', 'graph': 'g'}"),
-            "3:1: error: a shader needs exactly one of 'code', 'file' and 'graph'");
+        row("two sources", describe("", "{'type': 'Fragment', 'file': 'a.frag', 'code': 'c'}"),
+            "3:1: error: a shader needs one of 'code', 'file' and 'graph'");
         row("shader twice", describe("", fromFile + ",\n" + fromFile),
             "4:1: error: this pass already has a Fragment shader for any format, on line 3");
         row("no fragment shader", describe("", "{'type': 'Vertex', 'file': 'a.frag'}"),

@@ -4,6 +4,7 @@
 #include <Vitrine/QtMath.h>
 
 #include <QFileInfo>
+#include <QMetaProperty>
 
 namespace Vitrine::App {
 namespace {
@@ -28,23 +29,50 @@ void readSection(const CommandLine &line, Look &look) {
     look.sectionOffset = line.number("section-offset", -1e30, 1e30).value_or(0);
 }
 
-void readEffects(const CommandLine &line, Look &look) {
-    if (line.has("aperture") && !line.has("focus-distance"))
-        throw UsageError{"--aperture needs --focus-distance"};
-    look.ambientOcclusion = line.has("ambient-occlusion") ? 1 : 0;
-    look.focusDistance = line.number("focus-distance", 1e-9, 1e20).value_or(0);
-    look.aperture = line.number("aperture", 0, 1e20).value_or(0);
-    if (line.has("aperture") && look.aperture == 0)
-        look.focusDistance = 0;
-    look.bloom = line.number("bloom", 0, 100).value_or(0);
-    for (const QString &file : line.texts("effect"))
-        look.effects << QFileInfo(toPath(file)).absoluteFilePath();
-}
-
 } // namespace
 
-QList<QCommandLineOption> lookOptions() {
+QList<QCommandLineOption> effectOptions() {
     return {
+        {"shadow-softness", "draw shadows with edges this wide; default 1, and 0 is hard", "FACTOR"},
+        {"shadow-strength", "how dark shadows are, from 0 to 1; default 1", "AMOUNT"},
+        {"ambient-occlusion", "shade creases"},
+        {"focus-distance", "blur what is nearer to the camera or further from it", "DISTANCE"},
+        {"aperture", "the width of the lens, in the model's units; default a twentieth of that distance", "WIDTH"},
+        {"bloom", "a glow round what is bright; 1 is normal", "AMOUNT"},
+        {"effect", "the description of an effect of your own; may be repeated", "FILE"},
+    };
+}
+
+QVariantMap readEffects(const CommandLine &line) {
+    if (line.has("aperture") && !line.has("focus-distance"))
+        throw UsageError{"--aperture needs --focus-distance"};
+    QVariantMap values;
+    const auto read = [&](const char *option, const char *member, double least, double most) {
+        if (const std::optional<double> value = line.number(option, least, most))
+            values[member] = *value;
+    };
+    read("shadow-softness", "shadowSoftness", 0, 100);
+    read("shadow-strength", "shadowStrength", 0, 1);
+    if (!values.isEmpty())
+        values["shadows"] = true;
+    read("focus-distance", "focusDistance", 1e-9, 1e20);
+    read("aperture", "aperture", 0, 1e20);
+    read("bloom", "bloom", 0, 100);
+    // A pinhole leaves all sharp, where Look's 0 means the default.
+    if (values.value("aperture") == 0.0)
+        values.remove("focusDistance");
+    if (line.has("ambient-occlusion"))
+        values["ambientOcclusion"] = 1.0;
+    QStringList files;
+    for (const QString &file : line.texts("effect"))
+        files << QFileInfo(toPath(file)).absoluteFilePath();
+    if (!files.isEmpty())
+        values["effects"] = files;
+    return values;
+}
+
+QList<QCommandLineOption> lookOptions() {
+    const QList<QCommandLineOption> options{
         {"environment", "an .hdr panorama or .dds cube map that lights PBR materials; default a built-in studio",
          "FILE"},
         {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
@@ -57,17 +85,11 @@ QList<QCommandLineOption> lookOptions() {
         {"samples", "anti-aliasing; default 4", "N"},
         {"shadows", "from the file's lights, or else from the environment's brightest light"},
         {"ground-shadow", "a soft shadow on an unseen floor"},
-        {"shadow-softness", "draw shadows with edges this wide; default 1, and 0 is hard", "FACTOR"},
-        {"shadow-strength", "how dark shadows are, from 0 to 1; default 1", "AMOUNT"},
-        {"ambient-occlusion", "shade creases"},
-        {"focus-distance", "blur what is nearer to the camera or further from it", "DISTANCE"},
-        {"aperture", "the width of the lens, in the model's units; default a twentieth of that distance", "WIDTH"},
-        {"bloom", "a glow round what is bright; 1 is normal", "AMOUNT"},
-        {"effect", "the description of an effect of your own; may be repeated", "FILE"},
         {"view", viewNames().join(", "), "NAME"},
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
     };
+    return options + effectOptions();
 }
 
 Look readLook(const CommandLine &line) {
@@ -88,13 +110,14 @@ Look readLook(const CommandLine &line) {
         look.toneMapping = curves[*curve];
     look.exposure = line.number("exposure", -30, 30).value_or(look.exposure);
     look.samples = line.integer("samples", 1, 64).value_or(look.samples);
-    look.shadows = line.has("shadows") || line.has("shadow-softness") || line.has("shadow-strength");
-    look.shadowSoftness = line.number("shadow-softness", 0, 100).value_or(look.shadowSoftness);
-    look.shadowStrength = line.number("shadow-strength", 0, 1).value_or(look.shadowStrength);
+    look.shadows = line.has("shadows");
     look.groundShadow = line.has("ground-shadow");
     look.view = Look::View(line.choice("view", viewNames()).value_or(Look::Shaded));
     readSection(line, look);
-    readEffects(line, look);
+    const QVariantMap effects = readEffects(line);
+    for (const auto &[member, value] : effects.asKeyValueRange())
+        Look::staticMetaObject.property(Look::staticMetaObject.indexOfProperty(qPrintable(member)))
+            .writeOnGadget(&look, value);
     return look;
 }
 

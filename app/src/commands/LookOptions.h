@@ -6,6 +6,11 @@
 
 namespace Vitrine::App {
 
+/// Those that the viewer takes too.
+[[nodiscard]] QList<QCommandLineOption> effectOptions();
+/// The members of Look that they set, by name.
+[[nodiscard]] QVariantMap readEffects(const CommandLine &line);
+
 [[nodiscard]] QList<QCommandLineOption> lookOptions();
 [[nodiscard]] Look readLook(const CommandLine &line);
 

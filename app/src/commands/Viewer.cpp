@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "LookOptions.h"
 #include "Materials.h"
 
 #include <Vitrine/Engine.h>
@@ -25,12 +26,14 @@ Other commands, each with its own --help:
 } // namespace
 
 int runViewer(const QStringList &arguments) {
-    const CommandLine line(usage,
-                           {materialsOption(),
-                            apiOption(),
-                            {"device", "print the driver, what it can do, and what Vitrine does without"},
-                            {"version", "print the version"}},
-                           arguments);
+    const CommandLine line(
+        usage,
+        QList<QCommandLineOption>{materialsOption(),
+                                  apiOption(),
+                                  {"device", "print the driver, what it can do, and what Vitrine does without"},
+                                  {"version", "print the version"}} +
+            effectOptions(),
+        arguments);
     if (line.has("version")) {
         print("vitrine " + QCoreApplication::applicationVersion());
         return exitDone;
@@ -42,10 +45,11 @@ int runViewer(const QStringList &arguments) {
     }
 #ifdef VITRINE_WITH_VIEWER
     const QString file = line.files(0, 1).value(0, "qrc:/vitrine/sample/showcase.yaml");
+    const QVariantMap effects = readEffects(line);
     const auto application = startGraphics(line, Window::Needed);
     loadShippedMaterials();
     QQmlApplicationEngine engine;
-    if (!Viewer::openWindow(engine, toUrl(toPath(file)), line.texts("materials")))
+    if (!Viewer::openWindow(engine, toUrl(toPath(file)), line.texts("materials"), effects))
         return exitBadInput;
     return QCoreApplication::exec();
 #else

@@ -23,8 +23,14 @@ Item {
     }
 
     function chooseEnvironment() {
-        chooseFile(qsTr("Choose an environment"), [qsTr("Radiance panoramas (*.hdr)")], file => {
+        chooseFile(qsTr("Choose an environment"), [qsTr("Panoramas and cube maps (*.hdr *.dds *.ktx *.ktx2)")], file => {
             session.preferences.environment = file;
+        });
+    }
+
+    function chooseEffect() {
+        chooseFile(qsTr("Choose an effect"), [qsTr("Descriptions (*.json)")], file => {
+            session.view.effects = Array.from(new Set(Array.of(...session.view.effects, Desktop.pathOf(file))));
         });
     }
 

@@ -9,6 +9,8 @@ ApplicationWindow {
 
     required property url firstFile
     required property var materialFolders
+    // Members of Look, by name.
+    required property var firstEffects
     readonly property Session session: Session {
         view: modelView
         preferences: settings
@@ -54,6 +56,8 @@ ApplicationWindow {
         for (const folder of materialFolders)
             session.reloader.addMaterials(folder);
         session.open(firstFile);
+        for (const [name, value] of Object.entries(firstEffects))
+            (name in settings ? settings : modelView)[name] = value;
         modelView.forceActiveFocus();
     }
     onClosing: close => {

@@ -28,7 +28,11 @@ Settings {
     property int toneMapping: Look.Automatic
     property bool antiAliasing: true
     property bool shadows: false
+    property real shadowSoftness: 1
+    property real shadowStrength: 1
     property bool groundShadow: false
+    property real ambientOcclusion: 0
+    property real bloom: 0
 
     function remember(file: string) {
         const most = 10;
@@ -46,6 +50,10 @@ Settings {
         toneMapping = Look.Automatic;
         antiAliasing = true;
         shadows = false;
+        shadowSoftness = 1;
+        shadowStrength = 1;
         groundShadow = false;
+        ambientOcclusion = 0;
+        bloom = 0;
     }
 }

@@ -10,6 +10,10 @@ Reloader::Reloader(QObject *parent) : ViewTool(parent) {
         if (m_automatic)
             reloadUnlessEdited();
     });
+    connect(&m_effectWatcher, &FileWatcher::changed, this, [this] {
+        watchEffects();
+        view()->requestFrame();
+    });
 }
 
 void Reloader::setEdits(Edits *edits) {
@@ -26,6 +30,10 @@ void Reloader::setEdits(Edits *edits) {
 
 void Reloader::attach() {
     connect(view(), &AssetView::diagnosticsChanged, this, &Reloader::watch);
+    connect(view(), &AssetView::lookChanged, this, [this] {
+        if (const QStringList effects = view()->look().effects; std::exchange(m_effects, effects) != effects)
+            watchEffects();
+    });
     connect(view(), &AssetView::sourceChanged, this, [this] { m_isDue = false; });
     connect(view(), &AssetView::statusChanged, this, [this] {
         if (view()->status() != AssetView::Loading && std::exchange(m_isDue, false))
@@ -40,6 +48,13 @@ void Reloader::takeAsset(bool sameFile) {
 
 void Reloader::watch() {
     m_watcher.setFiles(view()->files() + m_materialFiles + m_edits->imageFiles());
+}
+
+void Reloader::watchEffects() {
+    QStringList files;
+    for (const QString &effect : std::as_const(m_effects))
+        files += readMaterialDescription(effect, ShaderChecks::None).files;
+    m_effectWatcher.setFiles(files);
 }
 
 void Reloader::reloadUnlessEdited() {

@@ -5,7 +5,7 @@
 
 namespace Vitrine::Viewer {
 
-/// Keeps the view in step with its files and with the material descriptions.
+/// Keeps the view in step with its files and with the descriptions of materials and effects.
 class Reloader : public Vitrine::Viewer::ViewTool {
     Q_OBJECT
     QML_ELEMENT
@@ -39,11 +39,14 @@ private:
     void attach() override;
     void takeAsset(bool sameFile) override;
     void watch();
+    void watchEffects();
     void reloadUnlessEdited();
     void setHeldBack(bool heldBack);
 
     Edits *m_edits = nullptr;
     FileWatcher m_watcher;
+    FileWatcher m_effectWatcher; ///< The view reads an effect again by itself, when it next draws.
+    QStringList m_effects;
     QStringList m_materialFolders;
     QStringList m_materialFiles;
     Diagnostics m_diagnostics;

@@ -4,8 +4,9 @@
 
 namespace Vitrine::Viewer {
 
-QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders) {
-    engine.setInitialProperties({{"firstFile", file}, {"materialFolders", materialFolders}});
+QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders,
+                         const QVariantMap &effects) {
+    engine.setInitialProperties({{"firstFile", file}, {"materialFolders", materialFolders}, {"firstEffects", effects}});
     const qsizetype before = engine.rootObjects().size();
     engine.loadData("import VitrineViewer\nMain {}");
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(before));

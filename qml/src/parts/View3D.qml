@@ -38,7 +38,7 @@ Vitrine.SceneView {
 
     focus: true
     fitCamera: false
-    camera: namedCamera.node
+    camera: namedCamera.node as Camera
     sceneEntity: Vitrine.SceneEntity {
         id: ownScene
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Scene3D
 import QtTest
@@ -104,7 +105,7 @@ Item {
                     RenderSettings {
                         pickingSettings.pickMethod: PickingSettings.TrianglePicking
                         activeFrameGraph: ForwardRenderer {
-                            camera: eye.node
+                            camera: eye.node as Entity
                             toneMappingAlgorithm: ForwardRenderer.None
                             look.shadows: true
                         }
@@ -124,7 +125,7 @@ Item {
             width: 200
             height: 200
             look.toneMapping: Look.None
-            camera: eye.node
+            camera: eye.node as Camera
             sceneEntity: SceneEntity {
                 id: scene
 

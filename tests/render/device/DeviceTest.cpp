@@ -157,10 +157,11 @@ private slots:
     void texturesAreCountedOverAllStages() {
         CustomStudio studio;
         QByteArrayList properties;
-        for (char digit = '0'; digit < '7'; ++digit)
+        for (char digit = '0'; digit < '9'; ++digit)
             properties << QByteArray("{'name': 't") + digit + "', 'type': 'texture2d'}";
+        // The last two are not read, and take no room.
         Asset asset = squareOf(define("Many", properties.join(','),
-                                      "{'type': 'Fragment', 'code': 'uniform sampler2D t0; out vec4 c;"
+                                      "{'type': 'Fragment', 'code': 'uniform sampler2D t0, t1, t2, t3, t4, t5, t6; out vec4 c;"
                                       "void main() { c = vec4(0, texture(t0, vec2(0)).a, 0, 1); }'}"));
         QVERIFY(!showsPbrValues(studio.draw(asset)));
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
@@ -109,6 +110,19 @@ Form {
         on: panel.preferences.shadows
         onToggled: panel.preferences.shadows = !on
     }
+    SliderRow {
+        label: qsTr("Softness")
+        visible: panel.preferences.shadows
+        to: 8
+        value: panel.preferences.shadowSoftness
+        onMoved: value => panel.preferences.shadowSoftness = value
+    }
+    SliderRow {
+        label: qsTr("Strength")
+        visible: panel.preferences.shadows
+        value: panel.preferences.shadowStrength
+        onMoved: value => panel.preferences.shadowStrength = value
+    }
     ToggleRow {
         label: qsTr("Ground shadow")
         on: panel.preferences.groundShadow
@@ -150,10 +164,13 @@ Form {
         onMoved: value => panel.preferences.exposure = value
     }
     ChoiceRow {
+        readonly property var curves: [Look.Automatic, Look.Neutral, Look.Aces, Look.Reinhard, Look.Uncharted, Look.None]
+
         label: qsTr("Tone mapping")
-        choices: [qsTr("The format's own"), qsTr("PBR Neutral"), qsTr("ACES"), qsTr("Reinhard"), qsTr("None")]
-        chosen: panel.preferences.toneMapping - Look.Automatic
-        onActivated: index => panel.preferences.toneMapping = index + Look.Automatic
+        choices: [qsTr("The format's own"), qsTr("PBR Neutral"), qsTr("ACES"), qsTr("Reinhard"), qsTr("Uncharted"),
+                  qsTr("None")]
+        chosen: curves.indexOf(panel.preferences.toneMapping)
+        onActivated: index => panel.preferences.toneMapping = curves[index]
     }
     ToggleRow {
         label: qsTr("Anti-aliasing")
@@ -164,7 +181,77 @@ Form {
         Layout.fillWidth: true
         Layout.topMargin: 6
         text: qsTr("Reset light and picture")
-        onClicked: panel.preferences.resetLook()
+        onClicked: {
+            panel.preferences.resetLook();
+            panel.view.focusDistance = 0;
+        }
+    }
+
+    Heading { text: qsTr("Effects") }
+    SliderRow {
+        label: qsTr("Occlusion")
+        to: 2
+        value: panel.preferences.ambientOcclusion
+        onMoved: value => panel.preferences.ambientOcclusion = value
+    }
+    SliderRow {
+        label: qsTr("Bloom")
+        to: 4
+        value: panel.preferences.bloom
+        onMoved: value => panel.preferences.bloom = value
+    }
+    ToggleRow {
+        label: qsTr("Depth of field")
+        on: panel.view.focusDistance > 0
+        onToggled: panel.view.focusDistance = on ? 0 : panel.view.targetDistance
+    }
+    SliderRow {
+        label: qsTr("Focus")
+        visible: panel.view.focusDistance > 0
+        from: panel.view.targetDistance / 20
+        to: panel.view.targetDistance * 2
+        bounded: false
+        value: panel.view.focusDistance
+        onMoved: value => panel.view.focusDistance = value
+    }
+    SliderRow {
+        label: qsTr("Aperture")
+        visible: panel.view.focusDistance > 0
+        from: panel.view.targetDistance / 200
+        to: panel.view.targetDistance / 4
+        bounded: false
+        value: panel.view.aperture || panel.view.focusDistance / 20
+        onMoved: value => panel.view.aperture = Math.max(value, 0)
+    }
+    Repeater {
+        model: panel.view.effects
+
+        RowLayout {
+            id: effect
+
+            required property string modelData
+
+            objectName: "effect"
+            Layout.fillWidth: true
+
+            Caption {
+                Layout.fillWidth: true
+                text: effect.modelData.split("/").pop()
+            }
+            IconButton {
+                objectName: "remove"
+                implicitWidth: 20
+                implicitHeight: 20
+                text: qsTr("Remove the effect")
+                icon.source: Theme.icon("close")
+                onClicked: panel.view.effects = Array.from(panel.view.effects).filter(path => path !== effect.modelData)
+            }
+        }
+    }
+    Button {
+        Layout.fillWidth: true
+        text: qsTr("Add an effect of your own…")
+        onClicked: panel.commands.dialogs.chooseEffect()
     }
 
     component ChoiceRow: FormRow {
@@ -193,6 +280,7 @@ Form {
         required property real value
         property alias from: slider.from
         property alias to: slider.to
+        property alias bounded: slider.bounded
 
         signal moved(real value)
 

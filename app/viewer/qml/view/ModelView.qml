@@ -20,6 +20,13 @@ AssetView {
     readonly property vector3d sectionNormal: Qt.vector3d(sectionAxis === 1, sectionAxis === 2, sectionAxis === 3)
         .times(sectionFlipped ? -1 : 1)
 
+    // As in Look. They are in the file's units, so they are not remembered.
+    property real focusDistance: 0
+    property real aperture: 0
+    readonly property real targetDistance: camera.target.minus(camera.position).length()
+    // The paths of effects' descriptions.
+    property var effects: []
+
     // Forgets what was chosen for the last file.
     function resetChoices() {
         playback.clip = -1;
@@ -28,6 +35,8 @@ AssetView {
         variant = -1;
         zUp = false;
         sectionAxis = 0;
+        focusDistance = 0;
+        aperture = 0;
     }
 
     objectName: "view"
@@ -45,7 +54,14 @@ AssetView {
     look.showEnvironment: preferences.showEnvironment
     look.backgroundBlur: preferences.backgroundBlur
     look.shadows: preferences.shadows
+    look.shadowSoftness: preferences.shadowSoftness
+    look.shadowStrength: preferences.shadowStrength
     look.groundShadow: preferences.groundShadow
+    look.ambientOcclusion: preferences.ambientOcclusion
+    look.bloom: preferences.bloom
+    look.focusDistance: focusDistance
+    look.aperture: aperture
+    look.effects: effects
     look.view: surfaces
     look.sectionNormal: sectionNormal
     look.sectionOffset: sectionNormal.dotProduct(lowCorner.plus(highCorner.minus(lowCorner).times(sectionPosition)))

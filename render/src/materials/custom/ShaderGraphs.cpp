@@ -83,10 +83,8 @@ void chooseGraphLayers(QShaderProgram *program, const DrawVariant &variant, bool
     else
         layers << "noHasColorAttr";
 
-    // A vertex graph must not deform the vertices again. It hands on all that a fragment graph may read, as the two
-    // would not link otherwise; what the mesh lacks is then 0.
-    const bool hasVertexGraph = !builder->vertexShaderGraph().isEmpty();
-    if (!hasVertexGraph)
+    // The vertices are deformed already, and a vertex graph must not do it again.
+    if (builder->vertexShaderGraph().isEmpty())
         layers += variant.baked;
     if (!layers.contains("skinning"))
         layers << "no-skinning";
