@@ -94,6 +94,11 @@ private slots:
             "4:1: error: this pass already has a Fragment shader for any format, on line 3");
         row("no fragment shader", describe("", "{'type': 'Vertex', 'file': 'a.frag'}"),
             "2:15: error: a pass needs a Fragment shader");
+        const QByteArray effect = "{'type': 'A', 'kind': 'effect',\n";
+        row("effect with blending", effect + "'blending': {}, 'shaders': [" + fromFile + "]}",
+            "2:13: error: an effect has no 'blending'");
+        row("effect with a graph", effect + "'shaders': [{'type': 'Fragment', 'graph': 'g'}]}",
+            "2:43: error: an effect has one Fragment shader, with no 'format' and no 'graph'");
         row("no such version", describe("", shader("Fragment", "OpenGLES", 40, "x")),
             "3:32: error: there is no OpenGLES 4.0");
     }
@@ -224,6 +229,16 @@ private slots:
             read(describe("{'name': 'gain', 'type': 'float'}", "{'type': 'Fragment', 'graph': 'qrc:/g'}"));
         QCOMPARE(messages(result), "");
         QCOMPARE(result.description->passes[0].shaders[0].graph, "qrc:/g");
+    }
+
+    void takesCodeBesideAGraphUnlessItIsEmpty() {
+        const auto shaderOf = [&](const QByteArray &code) {
+            const auto result = read(describe("", "{'type': 'Fragment', 'graph': 'qrc:/g', 'code': '" + code + "'}"));
+            return result.description.value().passes[0].shaders[0];
+        };
+        QCOMPARE(shaderOf(plainShader).graph, "");
+        QCOMPARE(shaderOf(plainShader).code.trimmed(), plainShader);
+        QCOMPARE(shaderOf("").graph, "qrc:/g");
     }
 
     void acceptsOrPlacesAnyDamage() {

@@ -38,6 +38,7 @@ public:
     void setSequences(const QVariantMap &sequences) {
         assignProperty(this, m_sequences, sequences, &AnimatedSprite::sequencesChanged);
     }
+    /// Frames a second.
     [[nodiscard]] double fps() const { return m_fps; }
     void setFps(double fps) { assignProperty(this, m_fps, fps, &AnimatedSprite::fpsChanged); }
     [[nodiscard]] bool looping() const { return m_looping; }
@@ -45,6 +46,7 @@ public:
     [[nodiscard]] bool playing() const { return m_playing; }
     /// The sequence that was last started.
     [[nodiscard]] QString animation() const { return m_animation; }
+    /// An index into the sequence.
     [[nodiscard]] int frame() const { return m_frame; }
 
 signals:

@@ -34,6 +34,7 @@ public:
     explicit AnimationPlayer(Qt3DCore::QNode *parent = nullptr);
     ~AnimationPlayer() override;
 
+    /// The name of one of the scene's animations.
     [[nodiscard]] QString clip() const;
     void setClip(const QString &name);
     /// Another animation, whose targets get this clip's keys: its first rotation gets the clip's first rotation, and so
@@ -49,9 +50,10 @@ public:
     /// again from the end.
     [[nodiscard]] bool isRunning() const;
     Q_SLOT void setRunning(bool running);
-    /// How often it plays, or Infinite. 0 is once.
+    /// A count of the times that it plays, or Infinite. 0 is once.
     [[nodiscard]] int loopCount() const;
     void setLoopCount(int loops);
+    /// An index.
     [[nodiscard]] int currentLoop() const;
     /// From 0 to 1. Setting it shows that moment, running or not.
     [[nodiscard]] double normalizedTime() const;

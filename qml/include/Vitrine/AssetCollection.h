@@ -22,6 +22,7 @@ class VITRINE_API AssetCollection : public QObject {
 public:
     /// In the order of the files.
     [[nodiscard]] QStringList names() const { return m_names; }
+    /// A count.
     [[nodiscard]] int size() const { return int(m_names.size()); }
     Q_INVOKABLE bool contains(const QString &name) const { return m_makers.contains(name); }
     /// Null if nothing has that name. The object lives until its file is unloaded.

@@ -59,10 +59,10 @@ public:
     [[nodiscard]] QStringList cameras() const;
     [[nodiscard]] QStringList scenes() const;
     [[nodiscard]] QStringList variants() const;
-    /// -1 is the file's own choice.
+    /// An index of scenes(). -1 is the file's own choice.
     [[nodiscard]] int scene() const;
     void setScene(int index);
-    /// -1 is none.
+    /// An index of variants(). -1 is none.
     [[nodiscard]] int variant() const;
     void setVariant(int index);
     /// Stands a model upright whose Z axis points up.

@@ -19,7 +19,9 @@ class VITRINE_API MorphController : public Qt3DCore::QComponent {
 public:
     explicit MorphController(int count) : m_weights(count, 0) {}
 
+    /// A count of the targets.
     [[nodiscard]] int count() const { return int(m_weights.size()); }
+    /// A factor for each target.
     [[nodiscard]] QList<qreal> morphWeights() const { return m_weights; }
     /// Weights that are left out are 0.
     void setMorphWeights(QList<qreal> weights) {

@@ -22,6 +22,7 @@ class VITRINE_API Playback : public QObject {
     Q_PROPERTY(double duration READ duration NOTIFY clipChanged)
     Q_PROPERTY(double time READ time WRITE setTime NOTIFY timeChanged)
     Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY playingChanged)
+    /// A factor.
     Q_PROPERTY(double speed MEMBER m_speed NOTIFY speedChanged)
     Q_PROPERTY(bool loop MEMBER m_loop NOTIFY loopChanged)
 
@@ -35,10 +36,12 @@ public:
     void apply(Pose &pose) const;
 
     [[nodiscard]] QStringList clips() const;
-    /// -1, or a clip that the asset lacks, leaves the model at rest.
+    /// An index of clips(). -1, or a clip that the asset lacks, leaves the model at rest.
     [[nodiscard]] int clip() const { return m_clip; }
     void setClip(int index);
+    /// In seconds.
     [[nodiscard]] double duration() const { return m_duration; }
+    /// In seconds.
     [[nodiscard]] double time() const { return m_time; }
     void setTime(double seconds);
     /// Playing with no clip chooses the first.

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] float outerConeAngle() const { return glm::degrees(m_light.outerConeAngle); }
     void setOuterConeAngle(float degrees);
 
-    /// The way that a directional or a spot light shines.
+    /// The direction in which a directional or a spot light shines.
     [[nodiscard]] QVector3D direction() const {
         return {m_light.direction.x, m_light.direction.y, m_light.direction.z};
     }
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] DirectionMode directionMode() const { return m_light.turnsWithNode ? Local : World; }
     void setDirectionMode(DirectionMode mode);
 
-    /// Until this or one of the next four is set, the light casts where the view's look has `shadows`.
+    /// Until this or another setting of its shadow is given, the light casts where the view's look has `shadows`.
     [[nodiscard]] bool castsShadows() const { return shadow().casts; }
     void setCastsShadows(bool on);
     [[nodiscard]] bool softShadows() const { return shadow().soft; }

@@ -46,8 +46,9 @@ public:
     /// Never null: the scene has one of its own.
     [[nodiscard]] SceneCamera *camera() const { return m_camera ? m_camera.data() : m_ownCamera; }
     void setCamera(SceneCamera *camera) { assignProperty(this, m_camera, camera, &Scene::cameraChanged); }
-    /// The size of the manager when the scene was last active.
+    /// The manager's when the scene was last active, in pixels.
     [[nodiscard]] int width() const { return m_size.width(); }
+    /// The manager's when the scene was last active, in pixels.
     [[nodiscard]] int height() const { return m_size.height(); }
 
     /// Takes the node from where it was, and becomes its QObject parent if it has none.

@@ -23,13 +23,15 @@ class VITRINE_API SceneCamera : public QObject {
 public:
     using QObject::QObject;
 
+    /// In scene units.
     [[nodiscard]] QVector3D position() const { return m_position; }
     void setPosition(const QVector3D &position) {
         assignProperty(this, m_position, position, &SceneCamera::positionChanged);
     }
-    /// The point that it looks at.
+    /// The point that it looks at, in scene units.
     [[nodiscard]] QVector3D target() const { return m_target; }
     void setTarget(const QVector3D &target) { assignProperty(this, m_target, target, &SceneCamera::targetChanged); }
+    /// A direction.
     [[nodiscard]] QVector3D up() const { return m_up; }
     void setUp(const QVector3D &up) { assignProperty(this, m_up, up, &SceneCamera::upChanged); }
     /// Vertical, in degrees.
@@ -37,8 +39,10 @@ public:
     void setFieldOfView(float fieldOfView) {
         assignProperty(this, m_fieldOfView, fieldOfView, &SceneCamera::fieldOfViewChanged);
     }
+    /// In scene units.
     [[nodiscard]] float nearPlane() const { return m_nearPlane; }
     void setNearPlane(float nearPlane) { assignProperty(this, m_nearPlane, nearPlane, &SceneCamera::nearPlaneChanged); }
+    /// In scene units.
     [[nodiscard]] float farPlane() const { return m_farPlane; }
     void setFarPlane(float farPlane) { assignProperty(this, m_farPlane, farPlane, &SceneCamera::farPlaneChanged); }
 

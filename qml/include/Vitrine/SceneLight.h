@@ -23,7 +23,7 @@ class VITRINE_API SceneLight : public QObject {
 public:
     using QObject::QObject;
 
-    /// The way that the light travels. Shaders get it as `position`.
+    /// The direction in which the light travels. Shaders get it as `position`.
     [[nodiscard]] QVector3D direction() const { return m_direction; }
     void setDirection(const QVector3D &direction) {
         assignProperty(this, m_direction, direction, &SceneLight::directionChanged);
@@ -36,7 +36,7 @@ public:
     void setSpecular(const QColor &specular) {
         assignProperty(this, m_specular, specular, &SceneLight::specularChanged);
     }
-    /// Only for shaders of your own.
+    /// A factor, only for shaders of your own.
     [[nodiscard]] float falloff() const { return m_falloff; }
     void setFalloff(float falloff) { assignProperty(this, m_falloff, falloff, &SceneLight::falloffChanged); }
 

@@ -34,7 +34,7 @@ public:
     void setRunning(bool on);
     /// Runs one frame of the active scene.
     Q_INVOKABLE void advance(double seconds);
-    /// Calls of advance() a second, by the times that they were given.
+    /// Frames a second, by the times that advance() was given.
     [[nodiscard]] double fps() const;
 
     /// The problems of the last frame's nodes. New ones are logged too.

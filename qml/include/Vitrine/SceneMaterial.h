@@ -46,12 +46,12 @@ public:
     void setSpecular(const QColor &specular) {
         assignProperty(this, m_specular, specular, &SceneMaterial::specularChanged);
     }
-    /// A multiplier, not an exponent.
+    /// A factor, not an exponent.
     [[nodiscard]] float shininess() const { return m_shininess; }
     void setShininess(float shininess) {
         assignProperty(this, m_shininess, shininess, &SceneMaterial::shininessChanged);
     }
-    /// How often the detail texture repeats; 0 leaves it out.
+    /// A factor on the texture coordinates of the detail texture; 0 leaves it out.
     [[nodiscard]] float detailTextureFactor() const { return m_detailTextureFactor; }
     void setDetailTextureFactor(float detailTextureFactor) {
         assignProperty(this, m_detailTextureFactor, detailTextureFactor, &SceneMaterial::detailTextureFactorChanged);

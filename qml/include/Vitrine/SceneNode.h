@@ -58,6 +58,7 @@ public:
     void setMaterial(SceneMaterial *material) {
         assignProperty(this, m_material, material, &SceneNode::materialChanged);
     }
+    /// In its parent's scene units.
     [[nodiscard]] QVector3D position() const { return m_position; }
     void setPosition(const QVector3D &position) {
         assignProperty(this, m_position, position, &SceneNode::positionChanged);
@@ -67,6 +68,7 @@ public:
     void setRotation(const QVector3D &rotation) {
         assignProperty(this, m_rotation, rotation, &SceneNode::rotationChanged);
     }
+    /// A factor for each axis.
     [[nodiscard]] QVector3D scale() const { return m_scale; }
     void setScale(const QVector3D &scale) { assignProperty(this, m_scale, scale, &SceneNode::scaleChanged); }
     /// A hidden node hides those below it.

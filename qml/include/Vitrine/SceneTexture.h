@@ -48,6 +48,7 @@ public:
     void setSources(const QList<QUrl> &urls);
     /// In place of files.
     void setImages(std::vector<QImage> images);
+    /// In pixels.
     [[nodiscard]] QSize size() const { return m_images.empty() ? QSize(0, 0) : m_images.front().size(); }
     [[nodiscard]] bool isCube() const { return m_images.size() > 1; }
 

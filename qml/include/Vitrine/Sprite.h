@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QUrl source() const { return m_texture->source(); }
     void setSource(const QUrl &url) { m_texture->setSource(url); }
     [[nodiscard]] SceneTexture *texture() const { return m_texture; }
-    /// The whole texture's size times the scale: setting either changes the other.
+    /// In pixels: the whole texture's size times the scale. Setting either changes the other.
     [[nodiscard]] QSizeF size() const;
     void setSize(const QSizeF &size);
     /// The centre of rotation, from 0 to 1 on each axis. Another value is refused with a warning.

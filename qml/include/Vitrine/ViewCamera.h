@@ -28,9 +28,10 @@ public:
     /// The target is put on the line of sight, as deep as `interest`.
     void setViewpoint(const Viewpoint &viewpoint, const glm::dvec3 &interest);
 
-    /// Setting either turns autoFrame off.
+    /// In scene units. Setting it turns autoFrame off.
     [[nodiscard]] QVector3D position() const;
     void setPosition(const QVector3D &position);
+    /// In scene units. Setting it turns autoFrame off.
     [[nodiscard]] QVector3D target() const;
     void setTarget(const QVector3D &target);
 
@@ -41,7 +42,7 @@ public:
     [[nodiscard]] bool orthographic() const { return m_view.lens.orthographic; }
     void setOrthographic(bool on);
 
-    /// The asset's camera that this one follows, or -1. Any move sets it to -1.
+    /// The index of the asset's camera that this one follows, or -1. Any move sets it to -1.
     [[nodiscard]] int fileCamera() const { return m_fileCamera; }
     void setFileCamera(int index);
     /// Whether each new file is shown from its first camera, or else framed.

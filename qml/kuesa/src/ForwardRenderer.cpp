@@ -65,7 +65,7 @@ void ForwardRenderer::makeBranches() {
         Branch &branch = m_branches[index];
         RenderView::of(*branch.renderer).expectsDisplayMaterials = false;
         branch.driver =
-            std::make_unique<ViewDriver>(*drawn[index], *this, *branch.renderer,
+            std::make_unique<ViewDriver>(*drawn[index], *this, *branch.renderer, ViewDriver::Surface::Shared,
                                          [top = branch.top.get(), viewport = branch.viewport](const QRectF &rect) {
                                              top->setEnabled(!rect.isEmpty());
                                              viewport->setNormalizedRect(rect);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <Qml/ListProperty.h>
+#include <Vitrine/AbstractPostProcessingEffect.h>
+#include <Vitrine/AnimationPlayer.h>
 #include <Vitrine/CubeSkybox.h>
 #include <Vitrine/KTXTexture.h>
 #include <Vitrine/MetallicRoughnessProperties.h>
@@ -12,6 +14,19 @@
 
 // The types that serve Kuesa's programs as they are.
 namespace Vitrine::Kuesa {
+
+// A list takes only types that QML knows, and a program need not import Vitrine too.
+struct AnimationPlayerForeign {
+    Q_GADGET
+    QML_FOREIGN(Vitrine::AnimationPlayer)
+    QML_ANONYMOUS
+};
+
+struct EffectForeign {
+    Q_GADGET
+    QML_FOREIGN(Vitrine::AbstractPostProcessingEffect)
+    QML_ANONYMOUS
+};
 
 struct SceneEntityForeign {
     Q_GADGET

@@ -105,12 +105,13 @@ void View3D::useViews() {
         pane.item->setParentItem(this);
         pane.item->setZ(-1);
         pane.item->setSceneEntity(m_scene);
-        pane.driver = std::make_unique<ViewDriver>(
-            *views[index], *frameGraph(), *pane.item->frameGraph(), [this, &pane](const QRectF &part) {
-                pane.part = part;
-                pane.place(size());
-                d->background->setVisible(!frameGraph()->views().isEmpty() || part != QRectF(0, 0, 1, 1));
-            });
+        pane.driver = std::make_unique<ViewDriver>(*views[index], *frameGraph(), *pane.item->frameGraph(),
+                                                   ViewDriver::Surface::Own, [this, &pane](const QRectF &part) {
+                                                       pane.part = part;
+                                                       pane.place(size());
+                                                       d->background->setVisible(!frameGraph()->views().isEmpty() ||
+                                                                                 part != QRectF(0, 0, 1, 1));
+                                                   });
     }
 }
 

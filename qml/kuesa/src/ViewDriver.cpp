@@ -4,9 +4,9 @@
 
 namespace Vitrine::Kuesa {
 
-ViewDriver::ViewDriver(View &view, ForwardRenderer &owner, Vitrine::ForwardRenderer &target,
+ViewDriver::ViewDriver(View &view, ForwardRenderer &owner, Vitrine::ForwardRenderer &target, Surface surface,
                        std::function<void(const QRectF &)> place)
-    : m_view(&view), m_owner(&owner), m_target(&target), m_place(std::move(place)) {
+    : m_view(&view), m_owner(&owner), m_target(&target), m_surface(surface), m_place(std::move(place)) {
     for (const View *source : {&view, static_cast<View *>(&owner)})
         connect(source, &View::anyPropertyChanged, this, &ViewDriver::apply, Qt::UniqueConnection);
     connect(&target, &Vitrine::ForwardRenderer::reflectionTextureChanged, this, [this] {
@@ -29,7 +29,7 @@ void ViewDriver::apply() {
     drawn.settings.particles = view.particlesEnabled();
     drawn.settings.stencil = view.usesStencilMask();
     drawn.settings.debugOverlay = m_owner->showDebugOverlay() && m_owner->drawnViews().first() == m_view;
-    drawn.settings.overOthers = !isAlone || !clears;
+    drawn.settings.overOthers = m_surface == Surface::Shared && (!isAlone || !clears);
 
     Look look = view.look();
     look.samples = std::min(look.samples, m_owner->look().samples);

@@ -7,8 +7,10 @@ namespace Vitrine::Kuesa {
 /// Keeps one of Vitrine's renderers in line with a View, and with the ForwardRenderer that has it or is it.
 class ViewDriver : public QObject {
 public:
+    enum class Surface { Own, Shared };
+
     /// `place` gets the view's part of the surface, which is empty while the view is not enabled.
-    ViewDriver(View &view, ForwardRenderer &owner, Vitrine::ForwardRenderer &target,
+    ViewDriver(View &view, ForwardRenderer &owner, Vitrine::ForwardRenderer &target, Surface surface,
                std::function<void(const QRectF &)> place);
 
 private:
@@ -17,6 +19,7 @@ private:
     QPointer<View> m_view;
     QPointer<ForwardRenderer> m_owner;
     QPointer<Vitrine::ForwardRenderer> m_target;
+    Surface m_surface;
     std::function<void(const QRectF &)> m_place;
 };
 

@@ -24,8 +24,11 @@ private:
 class RoundShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ANONYMOUS
+    /// In scene units.
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
+    /// In scene units.
     Q_PROPERTY(float radius MEMBER m_radius NOTIFY radiusChanged)
+    /// A count, round the axis.
     Q_PROPERTY(int segments MEMBER m_segments NOTIFY segmentsChanged)
 
 signals:
@@ -44,8 +47,11 @@ protected:
 class BoxShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
+    /// In scene units.
     Q_PROPERTY(QVector3D size MEMBER m_size NOTIFY sizeChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
@@ -67,7 +73,9 @@ private:
 class SphereShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// A count.
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
@@ -87,8 +95,10 @@ private:
 class HalfSphereShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// A count.
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
@@ -110,7 +120,9 @@ private:
 class CylinderShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
@@ -136,7 +148,9 @@ private:
 class ConeShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
+    /// A count.
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
 
@@ -159,8 +173,11 @@ private:
 class CapsuleShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(float height MEMBER m_height NOTIFY heightChanged)
+    /// A count.
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
     Q_PROPERTY(bool bottom MEMBER m_bottom NOTIFY bottomChanged)
     Q_PROPERTY(bool top MEMBER m_top NOTIFY topChanged)
@@ -188,8 +205,11 @@ private:
 class TorusShape : public Vitrine::RoundShape {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(float tubeRadius MEMBER m_tubeRadius NOTIFY tubeRadiusChanged)
+    /// A count.
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
+    /// Off, it is inside out.
     Q_PROPERTY(bool frontFace MEMBER m_frontFace NOTIFY frontFaceChanged)
 
 public:
@@ -211,10 +231,15 @@ private:
 class QuadShape : public Vitrine::ShapeMesh {
     Q_OBJECT
     QML_ELEMENT
+    /// In scene units.
     Q_PROPERTY(QVector3D corner MEMBER m_corner NOTIFY cornerChanged)
+    /// In scene units.
     Q_PROPERTY(QVector3D widthVector MEMBER m_widthVector NOTIFY widthVectorChanged)
+    /// In scene units.
     Q_PROPERTY(QVector3D heightVector MEMBER m_heightVector NOTIFY heightVectorChanged)
+    /// In texture coordinates.
     Q_PROPERTY(QPointF cornerUv MEMBER m_cornerUv NOTIFY cornerUvChanged)
+    /// In texture coordinates.
     Q_PROPERTY(QPointF oppositeUv MEMBER m_oppositeUv NOTIFY oppositeUvChanged)
 
 public:

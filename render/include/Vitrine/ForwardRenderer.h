@@ -72,13 +72,16 @@ public:
     [[nodiscard]] QList<ReflectionPlane *> reflectionPlanes() const;
     void setReflectionPlanes(const QList<ReflectionPlane *> &planes);
 
-    /// These four are parts of look().
+    /// The look's background.
     [[nodiscard]] QColor clearColor() const { return look().background; }
     void setClearColor(const QColor &color);
+    /// The look's.
     [[nodiscard]] ToneMappingAlgorithm toneMappingAlgorithm() const;
     void setToneMappingAlgorithm(ToneMappingAlgorithm algorithm);
+    /// The look's, in stops.
     [[nodiscard]] double exposure() const { return look().exposure; }
     void setExposure(double stops);
+    /// The look's: an exponent.
     [[nodiscard]] double gamma() const { return look().gamma; }
     void setGamma(double gamma);
 

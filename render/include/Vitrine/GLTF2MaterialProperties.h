@@ -27,7 +27,7 @@ public:
     /// Holds the values, as properties of the same names.
     [[nodiscard]] Qt3DRender::QShaderData *shaderData() const;
 
-    /// What a shader gets in `uniform float alphaCutoff`: the cutoff of a `MASK` material, else 0.
+    /// What a shader gets in `uniform float alphaCutoff`: the cutoff of a `MASK` material, from 0 to 1, else 0.
     [[nodiscard]] float alphaCutoff() const;
     void setAlphaCutoff(float cutoff);
 

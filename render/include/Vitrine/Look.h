@@ -72,21 +72,22 @@ public:
     QColor background{0x30, 0x30, 0x30}; ///< Shown as it is, and may be transparent.
     ToneMapping toneMapping = Automatic; ///< An asset whose shaders write display values ignores it.
     double exposure = 0;                 ///< In stops.
-    double gamma = 2.2;
-    int samples = 4;  ///< For anti-aliasing; cut to what the device has.
+    double gamma = 2.2;                  ///< An exponent.
+    int samples = 4;                     ///< A count, for anti-aliasing; cut to what the device has.
     QUrl environment; ///< An `.hdr` panorama or a `.dds` or `.ktx` cube map. Empty is Qt3D's light, or the studio.
 
     double environmentRotation = 0;  ///< In degrees, anticlockwise about +Y seen from above.
-    double environmentIntensity = 1; ///< Scales the light of the environment.
+    double environmentIntensity = 1; ///< A factor on the light of the environment.
     bool showEnvironment = false;    ///< Draws the environment in place of the background.
     double backgroundBlur = 0;       ///< Of the environment where it is shown, from 0 to 1.
 
     bool shadows = false;      ///< From the asset's lights, or else from the environment's brightest light.
     bool groundShadow = false; ///< A soft shadow on an unseen floor under the asset.
 
-    /// Points of the asset's world with `dot(sectionNormal, point) > sectionOffset` are cut away. Null is off.
+    /// A direction. Points of the asset's world with `dot(sectionNormal, point) > sectionOffset` are cut away. Null is
+    /// off.
     QVector3D sectionNormal;
-    double sectionOffset = 0;
+    double sectionOffset = 0; ///< In scene units.
 
     View view = Shaded;
 

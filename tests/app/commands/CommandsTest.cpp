@@ -38,7 +38,21 @@ class CommandsTest : public QObject {
         const Run result = run("render stage.gltf -o out.png --size 80x40 --tone-mapping none " + options);
         return result.status == 0 && result.err.isEmpty() ? picture("out.png") : QImage();
     }
+    void writeEffect(const QString &name, const QByteArray &color) const {
+        QByteArray json = "{'type': 'Own', 'kind': 'effect', 'shaders': [{'type': 'Fragment', 'code':"
+                          "'out vec4 color; void main() { color = " +
+                          color + "; }'}]}";
+        m_scratch->write(name, json.replace('\'', '"'));
+    }
     QImage picture(const QString &name) const { return QImage(m_scratch->path(name)); }
+    static int pixelsApart(const QImage &a, const QImage &b) {
+        int count = 0;
+        for (int y = 0; y < a.height(); ++y) {
+            for (int x = 0; x < a.width(); ++x)
+                count += colorDistance(a.pixelColor(x, y), b.pixelColor(x, y)) > 4;
+        }
+        return count;
+    }
     QStringList files(const QString &folder = {}) const { return QDir(m_scratch->path(folder)).entryList(QDir::Files); }
 
 private slots:
@@ -69,14 +83,34 @@ private slots:
         row("--camera-position 1,0,2 --camera-target 1,0,0 --fov 20", 40, 20, Qt::blue);
         row("--section 1,0,0", 50, 20, QColor(48, 48, 48));
         row("--view normals", 30, 20, QColor(128, 128, 255));
+        row("--effect swap.json", 30, 20, Qt::blue);
+        row("--effect swap.json --effect swap.json", 30, 20, Qt::red);
+        row("--focus-distance 1 --aperture 0", 36, 20, QColor(48, 48, 48));
     }
     void rendersWhatTheOptionsChoose() {
         QFETCH(QString, options);
         QFETCH(QPoint, point);
         QFETCH(QColor, color);
+        writeEffect("swap.json", "colorAt(screenPosition).bgra");
         const QImage image = render(options);
         QCOMPARE(image.size(), QSize(80, 40));
         COMPARE_COLOR(image.pixelColor(point), color, 1);
+    }
+
+    void tilesShowNoSeams_data() {
+        QTest::addColumn<QString>("effects");
+        for (const char *effects :
+             {"--bloom 3", "--ambient-occlusion", "--focus-distance 3 --aperture 0.1", "--effect shift.json"})
+            QTest::newRow(effects) << effects;
+    }
+    void tilesShowNoSeams() {
+        QFETCH(QString, effects);
+        writeEffect("shift.json", "colorAt(screenPosition + 0.02)");
+        const QString command = "render qrc:/vitrine/sample/showcase.yaml --size 640x360 --samples 1 ";
+        QCOMPARE(run(command + "-o plain.png").err + run(command + effects + " -o whole.png").err, "");
+        QCOMPARE(run(command + effects + " -o tiles.png", "VITRINE_DEVICE_LIMITS=texture-size=512").status, 0);
+        QCOMPARE_GT(pixelsApart(picture("whole.png"), picture("plain.png")), 1000);
+        QCOMPARE_LT(pixelsApart(picture("whole.png"), picture("tiles.png")), 50);
     }
 
     void rendersTheSamePictureEveryTime() {
@@ -158,6 +192,8 @@ private slots:
         row("render stage.gltf -o a.png --near 2 --far 1", 2, "--far must be greater than --near");
         row("render stage.gltf -o a.png --scene Nowhere", 1, "the file has 0 \"Pair\", 1 \"Alone\"");
         row("render stage.gltf -o a.png --environment none.hdr", 1, "none.hdr: error: no such file");
+        row("render stage.gltf -o a.png --aperture 1", 2, "--aperture needs --focus-distance");
+        row("render stage.gltf -o a.png --effect none.json", 1, "none.json: error: no such file");
         row("render missing.glb -o a.png", 1, "missing.glb: error: no such file");
         row("stage.gltf", 2, "there is no display for a window");
     }

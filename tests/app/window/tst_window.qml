@@ -170,6 +170,24 @@ TestCase {
         compare(tools.find(["error"]), null);
     }
 
+    function test_anEffectFollowsItsShader() {
+        const shader = channels => "out vec4 o;\nvoid main() { o = colorAt(screenPosition)." + channels + "; }";
+        tools.write("swap.frag", shader("grba"));
+        tools.write("swap.json", JSON.stringify({
+            "type": "Swap",
+            "kind": "effect",
+            "shaders": [{ "type": "Fragment", "file": "swap.frag" }]
+        }));
+        open("stage.gltf");
+        view.effects = [tools.path("swap.json")];
+        expect(-1, 0, "#00ff00");
+        tools.write("swap.frag", shader("oops"));
+        verify(item(["error", "place"]).text.includes("swap.frag:2"));
+        expect(-1, 0, "#00ff00");
+        tools.write("swap.frag", shader("rrba"));
+        expect(-1, 0, "#ffff00");
+    }
+
     function test_aCustomMaterialFollowsItsControlsAndItsShader() {
         const shader = color => "struct Properties { float gain; };\nuniform Properties properties;\n"
                      + "out vec4 o;\nvoid main() { o = vec4(" + color + ", 1.0); }";

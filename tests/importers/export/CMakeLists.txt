@@ -1,1 +1,2 @@
 vitrine_test(ExportTest LINK Vitrine::Importers)
+vitrine_test(KuesaExtensionsTest LINK Vitrine::Importers)

@@ -21,11 +21,13 @@ TestCase {
         verify(made)
         return made
     }
-    function sees(x: int, y: int, name: string): void {
-        const wanted = Qt.color(name)
+    function pixel(x: int, y: int): color {
+        return grabImage(stage).pixel(x, y)
+    }
+    function sees(x: int, y: int, wanted: color): void {
         let found = Qt.rgba(0, 0, 0, 0)
         const isClose = () => {
-            found = grabImage(stage).pixel(x, y)
+            found = pixel(x, y)
             return Math.max(Math.abs(found.r - wanted.r), Math.abs(found.g - wanted.g), Math.abs(found.b - wanted.b)) < 0.02
         }
         for (const start = Date.now(); !isClose(); wait(20))

@@ -4,7 +4,7 @@ import Qt3D.Core
 import Qt3D.Extras
 import Qt3D.Logic
 import Qt3D.Render
-import Painted
+import Painted // qmllint disable import
 import Vitrine
 
 Item {
@@ -40,7 +40,7 @@ Item {
                     Transform { id: place },
                     TextureMaterial {
                         id: material
-                        texture: Texture2D { PaintedImage { id: image } }
+                        texture: Texture2D { PaintedImage { id: image } } // qmllint disable import type
                     },
                     FrameAction {
                         id: action
@@ -55,17 +55,21 @@ Item {
         id: hiding
 
         Board {
+            id: hidden
+
             property alias paint: paint
 
             visible: !ready
 
-            Asset { id: paint; collection: scene.materials; name: "Red" }
+            Asset { id: paint; collection: hidden.scene.materials; name: "Red" }
         }
     }
     Component {
         id: withShader
 
         Board {
+            id: shaded
+
             property string fragment: "uniform float time; out vec4 c; void main() { c = vec4(fract(time)); }"
 
             Entity {
@@ -84,7 +88,7 @@ Item {
                                     shaderProgram: ShaderProgram {
                                         vertexShaderCode: test.glslVersion + "in vec4 vertexPosition; uniform mat4 mvp;"
                                                           + "void main() { gl_Position = mvp * vertexPosition; }"
-                                        fragmentShaderCode: test.glslVersion + fragment
+                                        fragmentShaderCode: test.glslVersion + shaded.fragment
                                     }
                                 }
                             }

@@ -317,10 +317,14 @@ private slots:
             "{'prototypes': {"
             "'green': {'outputs': ['v'], 'rules': [{'format': FORMAT,"
             "  'substitution': 'vec4 $v = vec4(0.0, 1.0, 0.0, 1.0);'}]},"
+            "'red': {'outputs': ['v'], 'rules': [{'format': FORMAT,"
+            "  'substitution': 'vec4 $v = vec4(1.0, 0.0, 0.0, 1.0);'}]},"
             "'show': {'inputs': ['v'], 'rules': [{'format': FORMAT,"
             "  'substitution': 'color = $v;', 'headerSnippets': ['out vec4 color;']}]}},"
-            "'nodes': [{'uuid': 'ID1}', 'type': 'green'}, {'uuid': 'ID2}', 'type': 'show'}],"
-            "'edges': [{'sourceUuid': 'ID1}', 'sourcePort': 'v', 'targetUuid': 'ID2}', 'targetPort': 'v'}]}";
+            "'nodes': [{'uuid': 'ID1}', 'type': 'green', 'layers': ['noHasAlphaCutoff']},"
+            "  {'uuid': 'ID3}', 'type': 'red', 'layers': ['hasAlphaCutoff']}, {'uuid': 'ID2}', 'type': 'show'}],"
+            "'edges': [{'sourceUuid': 'ID1}', 'sourcePort': 'v', 'targetUuid': 'ID2}', 'targetPort': 'v'},"
+            "  {'sourceUuid': 'ID3}', 'sourcePort': 'v', 'targetUuid': 'ID2}', 'targetPort': 'v'}]}";
         graph.replace("ID", "{00000000-0000-0000-0000-00000000000");
         const auto writeGraph = [&](const QByteArray &api) {
             const QByteArray format = "{'api': '" + api + "', 'major': 3, 'minor': 0}";
@@ -335,6 +339,9 @@ private slots:
         }
         COMPARE_COLOR(colorAt(m_studio.draw(squareOf(define(passes)))), shown(0, 1, 0), 0);
         QCOMPARE(toText(m_studio.entity().diagnostics()), "");
+        Material masked = define(passes);
+        masked.alphaMode = AlphaMode::Mask;
+        COMPARE_COLOR(colorAt(m_studio.draw(squareOf(masked))), shown(1, 0, 0), 0);
     }
 
     void drawsThePbrValuesOfAnUnknownType() {

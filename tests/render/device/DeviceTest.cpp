@@ -160,9 +160,10 @@ private slots:
         for (char digit = '0'; digit < '9'; ++digit)
             properties << QByteArray("{'name': 't") + digit + "', 'type': 'texture2d'}";
         // The last two are not read, and take no room.
-        Asset asset = squareOf(define("Many", properties.join(','),
-                                      "{'type': 'Fragment', 'code': 'uniform sampler2D t0, t1, t2, t3, t4, t5, t6; out vec4 c;"
-                                      "void main() { c = vec4(0, texture(t0, vec2(0)).a, 0, 1); }'}"));
+        Asset asset =
+            squareOf(define("Many", properties.join(','),
+                            "{'type': 'Fragment', 'code': 'uniform sampler2D t0, t1, t2, t3, t4, t5, t6; out vec4 c;"
+                            "void main() { c = vec4(0, texture(t0, vec2(0)).a, 0, 1); }'}"));
         QVERIFY(!showsPbrValues(studio.draw(asset)));
 
         const DataView still = DataView::fromFloats(std::vector<glm::vec3>(4, glm::vec3(0)));

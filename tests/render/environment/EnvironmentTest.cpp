@@ -1,4 +1,5 @@
 #include "BakedLighting.h"
+#include "CubeFile.h"
 #include "EnvironmentFile.h"
 #include "Prefilter.h"
 #include "RadianceFile.h"
@@ -96,6 +97,34 @@ private slots:
         const float share = std::log(2 + std::sqrt(3.0F)) - pi / 6;
         const glm::vec3 wanted = share * glm::vec3(0.8, 0, -1.2);
         COMPARE_NEAR(glm::distance(gradient.slope * glm::vec3(0.6, 0.8, 0), wanted), 0, 0.01);
+    }
+
+    void readsTheFacesOfACubeMap() {
+        const Scratch folder;
+        const std::array<glm::vec3, 6> faces{{{4, 0, 0}, {0, 2, 2}, {0, 1, 0}, {1, 0, 1}, {0, 0, 1}, {1, 1, 0}}};
+        const Panorama panorama(readPanorama(folder.write("sky.dds", ddsCube(faces))), 64);
+        for (int face = 0; face < 6; ++face) {
+            glm::vec3 direction(0);
+            direction[face / 2] = face % 2 == 0 ? 1 : -1;
+            COMPARE_NEAR(glm::distance(panorama.radiance(direction), faces[face]), 0, 1e-4);
+        }
+    }
+
+    void aDamagedCubeMapIsReadOrRefused() {
+        const Scratch folder;
+        const auto causeOf = [&](const QByteArray &content) {
+            try {
+                return readPanorama(folder.write("sky.dds", content)).isNull() ? QString("nothing") : QString();
+            } catch (const InputError &error) {
+                return error.cause;
+            }
+        };
+        const QByteArray good = ddsCube(glm::vec3(1));
+        QCOMPARE(causeOf(good.left(600)), "the file is cut short");
+        QVERIFY(causeOf(QByteArray(good).replace(84, 4, "DXT1")).contains("a format that is not read"));
+        QVERIFY(causeOf(QByteArray(good).replace(112, 4, QByteArray(4, 0))).contains("must be a cube map"));
+        for (int at = 4; at < 128; ++at)
+            QVERIFY(causeOf(QByteArray(good).replace(at, 1, "\xFF")) != "nothing");
     }
 
     void blackSkyStaysBlack() {

@@ -34,7 +34,7 @@ private:
     bool m_generateNormals = false;
 };
 
-/// Vitrine's importer, with `asynchronous` off.
+/// Vitrine's importer, with `asynchronous` off and `assignNames` on.
 class VITRINE_API GLTF2Importer : public Vitrine::GLTF2Importer {
     Q_OBJECT
     QML_ELEMENT
@@ -43,6 +43,7 @@ class VITRINE_API GLTF2Importer : public Vitrine::GLTF2Importer {
 public:
     explicit GLTF2Importer(Qt3DCore::QNode *parent = nullptr) : Vitrine::GLTF2Importer(parent) {
         setAsynchronous(false);
+        setAssignNames(true);
     }
 
     [[nodiscard]] GLTF2Options *options() const { return m_options; }

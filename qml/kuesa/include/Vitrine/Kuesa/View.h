@@ -76,7 +76,7 @@ public:
     void setReflectionTextureSize(const QSize &value) {
         assignProperty(this, m_reflectionTextureSize, value, &View::reflectionTextureSizeChanged);
     }
-    /// All that Vitrine can do besides. The next four are parts of it.
+    /// All that Vitrine can do besides. The clear colour, exposure, gamma and tone mapping are parts of it.
     [[nodiscard]] Vitrine::Look look() const { return m_look; }
     void setLook(const Vitrine::Look &value);
     [[nodiscard]] QColor clearColor() const { return m_look.background; }

@@ -1,0 +1,2 @@
+vitrine_test(EffectsTest ES LINK RenderTestSupport)
+vitrine_test(KuesaLightingTest ES LINK RenderTestSupport)
