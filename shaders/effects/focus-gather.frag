@@ -12,7 +12,8 @@ layout(location = 1) out vec4 cover;
 void main() {
     const int taps = 64;
     vec2 shape = vec2(effectPictureSize.y / effectPictureSize.x, 1.0);
-    float texel = 1.0 / float(textureSize(source, 0).y);
+    vec2 size = vec2(textureSize(source, 0));
+    float texel = 1.0 / size.y;
     float ownDepth = textureLod(sourceDepth, screenPosition, 0.0).r;
     float ownRadius = discRadius$(ownDepth);
 
@@ -25,6 +26,8 @@ void main() {
         float away = widestRadius$ * pow(share, 0.75);
         float weight = 1.0 + 3.0 * sqrt(share);
         vec2 place = screenPosition + away * shape * vec2(cos(2.39996323 * float(i)), sin(2.39996323 * float(i)));
+        // In the middle of a texel, so that the colour is that of the depth, and what is sharp gets no halo.
+        place = (floor(place * size) + 0.5) / size;
         float depth = textureLod(sourceDepth, place, 0.0).r;
         float radius = discRadius$(depth);
         float reaches = clamp(((depth > ownDepth ? min(radius, ownRadius) : radius) - away) / texel + 0.5, 0.0, 1.0);

@@ -14,11 +14,11 @@ private slots:
         Onlooker example(EXAMPLES_FOLDER "/cluster");
         qunsetenv("QT_LOGGING_RULES");
         const QRectF plan(0.75, 0, 0.25, 0.5);
-        const QRectF leftOfThePlan(0.76, 0.2, 0.05, 0.2);
+        const QRectF leftOfThePlan(0.77, 0.2, 0.048, 0.2);
         const QColor paint(50, 135, 205);
         QVERIFY(example.sees(paint, {0.2, 0, 0.5, 1}));
         QVERIFY(example.sees(paint, plan));
-        example.click({0.535, 0.56});
+        example.click({0.535, 0.48});
         QVERIFY(example.sees(paint, leftOfThePlan));
 
         QVERIFY(example.output().contains("frame rendered"));

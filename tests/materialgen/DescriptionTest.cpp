@@ -98,7 +98,7 @@ private slots:
         row("effect with blending", effect + "'blending': {}, 'shaders': [" + fromFile + "]}",
             "2:13: error: an effect has no 'blending'");
         row("effect with a graph", effect + "'shaders': [{'type': 'Fragment', 'graph': 'g'}]}",
-            "2:43: error: an effect has one Fragment shader, with no 'format' and no 'graph'");
+            "2:13: error: an effect has one Fragment shader, with no 'format' and no 'graph'");
         row("no such version", describe("", shader("Fragment", "OpenGLES", 40, "x")),
             "3:32: error: there is no OpenGLES 4.0");
     }

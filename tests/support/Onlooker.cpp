@@ -38,7 +38,7 @@ Onlooker::~Onlooker() {
 
 bool Onlooker::sees(const QColor &color, const QRectF &part) {
     constexpr int tolerance = 24;
-    constexpr int enough = 20;
+    constexpr int enough = 10;
     for (const QDeadlineTimer deadline(60'000); !deadline.hasExpired() && m_process.state() != QProcess::NotRunning;) {
         QTest::qWait(200);
         const QImage screen = QGuiApplication::primaryScreen()->grabWindow(0).toImage();

@@ -21,7 +21,8 @@ class VITRINE_API AssetReference : public Vitrine::SceneMember {
     QML_NAMED_ELEMENT(Asset)
     Q_PROPERTY(Vitrine::AssetCollection *collection READ collection WRITE setCollection NOTIFY collectionChanged)
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)
-    Q_PROPERTY(Qt3DCore::QNode *node READ node NOTIFY nodeChanged)
+    // A variant, so that qmllint lets it be assigned to a camera or to any other type.
+    Q_PROPERTY(QVariant node READ nodeVariant NOTIFY nodeChanged)
 
 public:
     explicit AssetReference(Qt3DCore::QNode *parent = nullptr);
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] QString name() const { return m_name; }
     void setName(const QString &name);
     [[nodiscard]] Qt3DCore::QNode *node() const { return m_node; }
+    /// The object, or null.
+    [[nodiscard]] QVariant nodeVariant() const { return QVariant::fromValue(node()); }
     /// Whether the name is wrong: the scene has loaded, and does not have it. A warning then says so.
     [[nodiscard]] bool isMissing() const { return m_missing; }
 

@@ -1,10 +1,14 @@
 #include <Vitrine/ItemTexture.h>
 
+#include <Render/SrgbMipmaps.h>
+
 #include <Qt3DRender/QPaintedTextureImage>
 
 #include <QPainter>
 #include <QQuickItemGrabResult>
 #include <QQuickWindow>
+
+#include <bit>
 
 namespace Vitrine {
 namespace {
@@ -38,26 +42,38 @@ struct ItemTexture::Private {
     QPointer<QQuickItem> item;
     bool live = false;
     bool stale = false;
-    HeldImage *image = new HeldImage;
+    std::vector<std::unique_ptr<HeldImage>> levels;
     QSharedPointer<QQuickItemGrabResult> grab;
     QMetaObject::Connection frames;
 };
 
 ItemTexture::ItemTexture(Qt3DCore::QNode *parent) : QTexture2D(parent), d(std::make_unique<Private>()) {
     setFormat(SRGB8_Alpha8);
-    setGenerateMipMaps(true);
+    setGenerateMipMaps(!Workaround::skipsSrgbMipmaps());
     setMinificationFilter(LinearMipMapLinear);
     setMagnificationFilter(Linear);
     QImage blank(1, 1, QImage::Format_RGBA8888);
     blank.fill(Qt::transparent);
-    d->image->show(blank);
-    addTextureImage(d->image);
+    show(blank);
 }
 
 ItemTexture::~ItemTexture() = default;
 
 void ItemTexture::show(const QImage &image) {
-    d->image->show(image);
+    d->levels.resize(generateMipMaps() ? 1 : std::bit_width(unsigned(std::max(image.width(), image.height()))));
+    QImage pixels = image;
+    for (size_t index = 0; index < d->levels.size(); ++index) {
+        if (index > 0)
+            pixels = pixels.scaled(std::max(pixels.width() / 2, 1), std::max(pixels.height() / 2, 1),
+                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        std::unique_ptr<HeldImage> &level = d->levels[index];
+        if (!level) {
+            level = std::make_unique<HeldImage>();
+            level->setMipLevel(int(index));
+        }
+        level->show(pixels);
+        addTextureImage(level.get());
+    }
 }
 
 QQuickItem *ItemTexture::item() const {
@@ -116,7 +132,7 @@ void ItemTexture::grab() {
         d->grab.data(), &QQuickItemGrabResult::ready, this,
         [this] {
             if (d->grab && !d->grab->image().isNull())
-                d->image->show(std::exchange(d->grab, {})->image());
+                show(std::exchange(d->grab, {})->image());
         },
         Qt::QueuedConnection);
 }

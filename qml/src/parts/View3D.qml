@@ -38,7 +38,7 @@ Vitrine.SceneView {
 
     focus: true
     fitCamera: false
-    camera: namedCamera.node as Camera
+    camera: namedCamera.node
     sceneEntity: Vitrine.SceneEntity {
         id: ownScene
 

@@ -1,5 +1,7 @@
 #include "Workarounds.h"
 
+#include "Device.h"
+
 #include <QLibraryInfo>
 #include <QVersionNumber>
 #include <Qt3DRender/QPointLight>
@@ -10,6 +12,10 @@ namespace Vitrine::Workaround {
 bool dropsSingleOutputs() {
     const QVersionNumber qt = QLibraryInfo::version();
     return qt >= QVersionNumber(6, 7, 0) && qt <= QVersionNumber(6, 7, 2);
+}
+
+bool skipsSrgbMipmaps() {
+    return Device::get().es;
 }
 
 void promptShaderReports(Qt3DRender::QShaderProgram &spare) {

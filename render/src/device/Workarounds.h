@@ -1,5 +1,7 @@
 #pragma once
 
+#include <Render/SrgbMipmaps.h>
+
 #include <Qt3DRender/QBlendEquationArguments>
 
 namespace Qt3DRender {

@@ -27,7 +27,9 @@ glm::dmat4 withNearPlane(const glm::dmat4 &projection, const glm::dvec4 &plane) 
     const glm::dmat4 inverse = glm::inverse(projection);
     const glm::dvec4 inClip = plane * inverse;
     const double farCorner = glm::dot(inClip, glm::dvec4(glm::sign(inClip.x), glm::sign(inClip.y), 1, 1));
-    return glm::row(projection, 2, plane * (2 / std::max(farCorner, 1e-9)) - glm::row(projection, 3));
+    // The far plane may be fitted to the scene, whose mirror image lies beyond it.
+    constexpr double reach = 8;
+    return glm::row(projection, 2, plane * (2 / std::max(reach * farCorner, 1e-9)) - glm::row(projection, 3));
 }
 
 } // namespace

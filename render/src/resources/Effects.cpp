@@ -161,9 +161,10 @@ QVariant toUniform(const Value &value) {
 void Parameters::set(const QString &name, const QVariant &value) {
     QParameter *&parameter = m_parameters[name];
     if (parameter)
-        parameter->setValue(value);
-    else
-        parameter = new QParameter(name, value, m_owner);
+        return parameter->setValue(value);
+    // A node that is constructed with a parent waits for the next frame, and Qt3D crashes if an ancestor goes first.
+    parameter = new QParameter(name, value);
+    parameter->setParent(m_owner);
 }
 
 } // namespace Vitrine

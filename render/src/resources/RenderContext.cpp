@@ -3,6 +3,7 @@
 #include "Shaders.h"
 #include "Textures.h"
 #include "device/Device.h"
+#include "device/Workarounds.h"
 
 #include <Vitrine/ImageDecoding.h>
 
@@ -75,8 +76,11 @@ QAbstractTexture *RenderContext::texture(int index, bool srgb) {
     if (size_t(index) >= m_asset.textures.size()) {
         const size_t added = size_t(index) - m_asset.textures.size();
         QAbstractTexture *own = added < m_addedTextures.size() ? m_addedTextures[added].data() : nullptr;
-        if (own && srgb && own->format() == QAbstractTexture::Automatic)
+        if (own && srgb && own->format() == QAbstractTexture::Automatic) {
             own->setFormat(QAbstractTexture::SRGB8_Alpha8);
+            if (own->generateMipMaps() && Workaround::skipsSrgbMipmaps())
+                own->setMinificationFilter(own->magnificationFilter());
+        }
         return own;
     }
     const Texture &texture = m_asset.textures[index];

@@ -2,6 +2,7 @@
 
 #include "Mipmaps.h"
 #include "device/Device.h"
+#include "device/Workarounds.h"
 
 #include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QTextureWrapMode>
@@ -123,8 +124,10 @@ QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource
     applySampler(texture, sampler);
 
     // llvmpipe compiles its shaders for mipmaps anew in every process, and they are slow.
+    const bool byHand =
+        Device::get().software || (pixels.format == QOpenGLTexture::SRGB8_Alpha8 && Workaround::skipsSrgbMipmaps());
     int levels = 1;
-    if (texture->generateMipMaps() && Device::get().software && pixels.type == QOpenGLTexture::UInt8 &&
+    if (texture->generateMipMaps() && byHand && pixels.type == QOpenGLTexture::UInt8 &&
         pixels.layout == QOpenGLTexture::RGBA) {
         texture->setGenerateMipMaps(false);
         levels = int(std::bit_width(unsigned(std::max(pixels.size.x, pixels.size.y))));

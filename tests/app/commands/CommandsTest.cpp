@@ -45,13 +45,16 @@ class CommandsTest : public QObject {
         m_scratch->write(name, json.replace('\'', '"'));
     }
     QImage picture(const QString &name) const { return QImage(m_scratch->path(name)); }
-    static int pixelsApart(const QImage &a, const QImage &b) {
-        int count = 0;
+    /// The sum of the squares of the pixels' differences.
+    static qint64 distance(const QImage &a, const QImage &b) {
+        qint64 sum = 0;
         for (int y = 0; y < a.height(); ++y) {
-            for (int x = 0; x < a.width(); ++x)
-                count += colorDistance(a.pixelColor(x, y), b.pixelColor(x, y)) > 4;
+            for (int x = 0; x < a.width(); ++x) {
+                const qint64 apart = colorDistance(a.pixelColor(x, y), b.pixelColor(x, y));
+                sum += apart * apart;
+            }
         }
-        return count;
+        return sum;
     }
     QStringList files(const QString &folder = {}) const { return QDir(m_scratch->path(folder)).entryList(QDir::Files); }
 
@@ -106,11 +109,13 @@ private slots:
     void tilesShowNoSeams() {
         QFETCH(QString, effects);
         writeEffect("shift.json", "colorAt(screenPosition + 0.02)");
-        const QString command = "render qrc:/vitrine/sample/showcase.yaml --size 640x360 --samples 1 ";
+        const QString command = "render '" + QFileInfo("../../../examples/cluster/car.gltf").absoluteFilePath() +
+                                "' --size 640x360 --samples 1 ";
         QCOMPARE(run(command + "-o plain.png").err + run(command + effects + " -o whole.png").err, "");
         QCOMPARE(run(command + effects + " -o tiles.png", "VITRINE_DEVICE_LIMITS=texture-size=512").status, 0);
-        QCOMPARE_GT(pixelsApart(picture("whole.png"), picture("plain.png")), 1000);
-        QCOMPARE_LT(pixelsApart(picture("whole.png"), picture("tiles.png")), 50);
+        // The blurs of tiles are made from a smaller picture, so they are close and not equal.
+        QCOMPARE_LT(5 * distance(picture("whole.png"), picture("tiles.png")),
+                    distance(picture("whole.png"), picture("plain.png")));
     }
 
     void rendersTheSamePictureEveryTime() {

@@ -65,7 +65,8 @@ private slots:
         const ImportResult first = importAsset(m_folder.write("a.gltf", source(prefix)));
         verifyAllIsRead(first);
         const QString written = m_folder.path("b.gltf");
-        QCOMPARE(toText(exportAsset(first.asset.value(), written).diagnostics), "");
+        QCOMPARE(m_folder.relative(toText(exportAsset(first.asset.value(), written).diagnostics)),
+                 "b.gltf: warning: EXT_property_animation is written as KHR_animation_pointer");
         verifyAllIsRead(importAsset(written));
         QCOMPARE(QJsonDocument::fromJson(contentOf(written))["extensionsRequired"].toArray(),
                  QJsonArray({QString(prefix + "layers"), QString(prefix + "shadows")}));

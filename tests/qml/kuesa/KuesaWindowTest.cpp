@@ -1,4 +1,5 @@
 #include "Studio.h"
+#include "Warnings.h"
 
 #include <Vitrine/Kuesa.h>
 
@@ -16,6 +17,8 @@ class KuesaWindowTest : public QObject {
 
 private slots:
     void showsAConfiguration() {
+        // Every Qt3DWindow sets the default format.
+        Vitrine::Test::expectWarning("Setting a new default format");
         KuesaUtils::Window window;
         auto *view = new KuesaUtils::ViewConfiguration;
         view->setClearColor(Qt::yellow);
@@ -37,9 +40,14 @@ private slots:
         QCOMPARE(seen(0.5, 0.5), QColor(Qt::yellow));
         QCOMPARE(tracker->screenPosition(), QPointF(50, 150));
         QCOMPARE(loads.size(), 1);
+
+        auto *material = new Kuesa::UnlitMaterial;
+        material->materialProperties()->setBaseColorFactor(Qt::cyan);
+        window.scene()->entity("Left")->addComponent(material);
+        QTRY_COMPARE_WITH_TIMEOUT(seen(0.25, 0.25), QColor(Qt::cyan), 30'000);
     }
 
-    // The clip "Drop" lifts a node from 0 to 1 in two seconds.
+    // The clip "Drop" lowers a node from 1 to 0 in two seconds.
     void aPulseSignalsWhenItRisesAndFalls() {
         KuesaUtils::View3DScene scene;
         scene.setSource(m_board);
@@ -49,14 +57,15 @@ private slots:
         scene.addAnimationPlayer(pulse);
         const QSignalSpy ups(pulse, &Kuesa::AnimationPulse::up);
         const QSignalSpy downs(pulse, &Kuesa::AnimationPulse::down);
+        QTRY_VERIFY(scene.loaded());
         pulse->start();
         pulse->advance(0.5);
-        QCOMPARE(pulse->pulse(), 0.25F);
-        QCOMPARE(ups.size(), 0);
+        QCOMPARE(pulse->pulse(), 0.75F);
+        QCOMPARE(QList({ups.size(), downs.size()}), QList<qsizetype>({1, 0}));
         pulse->advance(1);
-        QCOMPARE(std::pair(ups.size(), downs.size()), (std::pair<qsizetype, qsizetype>(1, 0)));
-        pulse->advance(1);
-        QCOMPARE(std::pair(ups.size(), downs.size()), (std::pair<qsizetype, qsizetype>(1, 1)));
+        QCOMPARE(QList({ups.size(), downs.size()}), QList<qsizetype>({1, 1}));
+        pulse->advance(0.75);
+        QCOMPARE(QList({ups.size(), downs.size()}), QList<qsizetype>({2, 1}));
     }
 
     void aSteppedPlayerLeadsOtherClipsAndStopsAtAPulse() {
@@ -66,12 +75,15 @@ private slots:
         player->setClip("Drop");
         player->setAnimationNames({"Slide"});
         scene.addAnimationPlayer(player);
+        QTRY_VERIFY(scene.loaded());
+        player->setNormalizedTime(0.75);
+        player->setLoopCount(Kuesa::AnimationPlayer::Infinite);
         player->start();
-        player->advance(0.5);
+        player->advance(0.25);
         QVERIFY(player->isRunning());
-        player->advance(1);
+        player->advance(0.75);
         QVERIFY(!player->isRunning());
-        QTRY_COMPARE(scene.transform("Left")->translation(), QVector3D(-0.25, 1, 0));
+        QTRY_COMPARE(scene.transform("Left")->translation(), QVector3D(-0.75, 1, 0));
     }
 };
 

@@ -3,7 +3,6 @@ import QtQuick
 import Qt3D.Render as Render
 import Vitrine.Kuesa
 import Vitrine.Materials
-import "../views"
 
 Stage {
     Component {
@@ -30,11 +29,11 @@ Stage {
         }
     }
 
-    ViewCase {
+    KuesaCase {
         name: "Effects"
 
         function test_bloomSpreadsWhatIsAboveTheThreshold() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.bloom]
             tryVerify(() => pixel(50, 121).g > 0.2 && pixel(50, 128).g < 0.97, patience)
             view.bloom.threshold = 2
@@ -42,7 +41,7 @@ Stage {
             sees(50, 128, "lime")
         }
         function test_blurAveragesLight() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.blur]
             // On the edge, half of the light is left.
             tryVerify(() => Math.abs((pixel(50, 24).r + pixel(50, 25).r) / 2 - Math.pow(0.5, 1 / 2.2)) < 0.02, patience)
@@ -50,15 +49,15 @@ Stage {
             sees(50, 24, "black")
         }
         function test_depthOfFieldLeavesTheFocusSharp() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.depth]
-            tryVerify(() => pixel(50, 22).r > 0.3, patience)
+            tryVerify(() => pixel(50, 19).r > 0.3, patience)
             view.depth.focusDistance = 5
-            sees(50, 22, "black")
+            sees(50, 19, "black")
             sees(50, 27, "red")
         }
         function test_thresholdKeepsWhatIsBrighter() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.threshold]
             sees(50, 150, "lime")
             sees(50, 50, "black")
@@ -66,7 +65,7 @@ Stage {
             sees(50, 50, "red")
         }
         function test_maskShowsWhatIsUnderTheView() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.mask]
             sees(50, 50, "red")
             sees(50, 150, "blue")
@@ -79,7 +78,7 @@ Stage {
                     {tag: "Uncharted", curve: Tone.Uncharted, exposure: 0, gamma: 1, red: 0.4929}]
         }
         function test_toneMapping(row: var) {
-            const view = make(scene)
+            const view = open(scene)
             view.tone.toneMappingAlgorithm = row.curve
             view.tone.exposure = row.exposure
             view.tone.gamma = row.gamma
@@ -87,7 +86,7 @@ Stage {
             sees(50, 50, Qt.rgba(row.red, 0, 0, 1))
         }
         function test_occlusionShadesBesideWhatIsNearer() {
-            const view = make(scene)
+            const view = open(scene)
             view.scene.transform("Left").scale = 3
             view.scene.transform("Right").translation = Qt.vector3d(-1, 1, 0.4)
             sees(80, 50, "red")
@@ -96,7 +95,7 @@ Stage {
             sees(120, 120, "red")
         }
         function test_ownEffectsHavePropertiesAndWorkInOrder() {
-            const view = make(scene)
+            const view = open(scene)
             view.frameGraph.postProcessingEffects = [view.threshold, view.duotone]
             view.duotone.bright = "white"
             view.duotone.dark = "magenta"

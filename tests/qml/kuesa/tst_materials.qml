@@ -3,7 +3,7 @@ import QtQuick
 import Qt3D.Core
 import Qt3D.Extras
 import Vitrine.Kuesa
-import "../views"
+import Vitrine.Materials
 
 Stage {
     // In the middle of the board.
@@ -41,7 +41,9 @@ Stage {
             property alias values: values
             property alias effect: effect
             property alias material: material
+            property alias custom: custom
 
+            FlatMaterial { id: custom; materialProperties: FlatProperties { tint: "yellow" } }
             Tile {
                 material: MetallicRoughnessMaterial {
                     id: material
@@ -98,11 +100,11 @@ Stage {
         }
     }
 
-    ViewCase {
+    KuesaCase {
         name: "Materials"
 
         function test_unlitFollowsItsPropertiesAndItsEffect() {
-            const view = make(unlit)
+            const view = open(unlit)
             sees(100, 100, "yellow")
             view.effect.opaque = false
             tryVerify(() => pixel(100, 100).r > 0.45 && pixel(100, 100).r < 0.8, patience)
@@ -113,7 +115,7 @@ Stage {
             sees(100, 100, "magenta")
         }
         function test_pbrFollowsItsPropertiesAndItsEffect() {
-            const view = make(lit)
+            const view = open(lit)
             sees(100, 100, "cyan")
             view.values.emissiveFactor = "#804020"
             sees(100, 100, "#804020")
@@ -124,22 +126,22 @@ Stage {
             sees(100, 100, "#804020")
         }
         function test_aPartTakesAMaterialAndGivesItBack() {
-            const view = make(lit)
-            const part = view.scene.entity("Left")
-            const own = Array.from(part.components)
-            part.components = own.concat([view.material])
+            const view = open(lit)
+            view.scene.setMaterial("Left", view.material)
             sees(50, 50, "cyan")
             sees(50, 150, "lime")
-            part.components = own
+            view.scene.setMaterial("Left", view.custom)
+            sees(50, 50, "yellow")
+            view.scene.setMaterial("Left", null)
             sees(50, 50, "red")
         }
         function test_ktxTexture() {
-            const view = make(textured)
+            const view = open(textured)
             view.scene.material("Poster").baseColorMap = view.map
             sees(150, 50, "#ff8000")
         }
         function test_quickSceneMaterialShowsAnItemAndHandsItTheMouse() {
-            const view = make(screen)
+            const view = open(screen)
             sees(160, 40, "yellow")
             sees(135, 65, "cyan")
             mousePress(view, 135, 65)

@@ -4,7 +4,6 @@ import Qt3D.Core
 import Qt3D.Extras
 import Qt3D.Render as Render
 import Vitrine.Kuesa
-import "../views"
 
 Stage {
     // A white wall at z = -1, with the board's squares to shade it. The board's own light is off.
@@ -15,7 +14,8 @@ Stage {
 
         onLoadedChanged: scene.light("Sun").intensity = 0
 
-        Entity { components: [Transform { translation: Qt.vector3d(0, 0, 1) }] ; Entity { components: [wall.light] } }
+        Transform { id: lamp; translation: Qt.vector3d(0, 0, 1) }
+        Entity { components: [lamp, wall.light] }
         Entity {
             components: [
                 PlaneMesh { width: 4; height: 4 },
@@ -31,7 +31,7 @@ Stage {
     }
 
     Component { id: sunny; Wall { light: DirectionalLight { direction: Qt.vector3d(1, 0, -1); intensity: 2 } } }
-    Component { id: lamp; Wall { light: PointLight { intensity: 4 } } }
+    Component { id: bulb; Wall { light: PointLight { intensity: 4 } } }
     Component {
         id: torch
 
@@ -100,7 +100,7 @@ Stage {
         Board { Skybox { baseName: Qt.resolvedUrl("sky"); extension: ".png" } }
     }
 
-    ViewCase {
+    KuesaCase {
         name: "Scene"
 
         function grey(light: real): color {
@@ -109,23 +109,23 @@ Stage {
         }
 
         function test_directionalLightAndItsShadow() {
-            const view = make(sunny)
+            const view = open(sunny)
             sees(100, 50, grey(2 * Math.SQRT1_2))
             view.light.castsShadows = true
             sees(100, 50, "black")
             sees(100, 100, grey(2 * Math.SQRT1_2))
         }
         function test_pointLightAndItsShadow() {
-            const view = make(lamp)
+            const view = open(bulb)
             sees(100, 100, grey(1))
             // There the light is √8.5 away, and slants.
-            sees(25, 25 - 1, grey(8 / Math.pow(8.56, 1.5)))
+            sees(25, 24, grey(8 / Math.pow(8.56, 1.5)))
             view.light.castsShadows = true
             sees(15, 15, "black")
             sees(100, 100, grey(1))
         }
         function test_spotLight() {
-            const view = make(torch)
+            const view = open(torch)
             sees(100, 100, grey(1))
             sees(100, 75, "black")
             view.light.outerConeAngle = 60
@@ -134,7 +134,7 @@ Stage {
             sees(15, 15, "black")
         }
         function test_meshInstantiator() {
-            const view = make(copied)
+            const view = open(copied)
             sees(100, 50, "red")
             sees(100, 150, "lime")
             sees(10, 50, "red")
@@ -146,7 +146,7 @@ Stage {
             sees(65, 50, "red")
         }
         function test_particlesRiseUntilTheyDie() {
-            const view = make(fountain)
+            const view = open(fountain)
             view.particles.advance(2)
             sees(50, 50, "red")
             sees(100, 125, "black")
@@ -157,7 +157,7 @@ Stage {
             sees(110, 125, "black")
         }
         function test_reflectionPlanes() {
-            const view = make(mirrored)
+            const view = open(mirrored)
             sees(100, 65, "red")
             sees(100, 135, "black")
             view.reflectionPlaneName = "Mirror"
@@ -173,14 +173,14 @@ Stage {
             sees(100, 135, "red")
         }
         function test_placeholderTrackerPlacesItsTarget() {
-            const view = make(mirrored)
+            const view = open(mirrored)
             tryCompare(view.slot, "width", 50, patience)
             compare(Qt.rect(view.label.x, view.label.y, view.label.width, view.label.height), Qt.rect(125, 90, 50, 20))
             view.scene.transform("Slot").translation = Qt.vector3d(-1, 0, 0)
             tryCompare(view.label, "x", 25)
         }
         function test_extrasAreAnimatedProperties() {
-            const view = make(mirrored)
+            const view = open(mirrored)
             const speed = Qt.createQmlObject('import Vitrine.Kuesa; Asset { property real speed; property string text }',
                                              view.scene)
             speed.collection = view.entities
@@ -190,7 +190,7 @@ Stage {
             tryCompare(speed, "speed", 15)
         }
         function test_skybox() {
-            const view = make(outdoors)
+            const view = open(outdoors)
             view.scene.camera("Lens").projectionType = Render.CameraLens.PerspectiveProjection
             sees(100, 100, "magenta")
         }

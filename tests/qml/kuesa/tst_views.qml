@@ -4,7 +4,6 @@ import QtQuick.Scene3D
 import Qt3D.Input
 import Qt3D.Render as Render
 import Vitrine.Kuesa
-import "../views"
 
 Stage {
     Component {
@@ -75,12 +74,12 @@ Stage {
 
                         clearColor: "yellow"
                         views: [
-                            View { viewportRect: Qt.rect(0, 0, 0.5, 0.5); camera: lens.node as Render.Camera },
+                            View { viewportRect: Qt.rect(0, 0, 0.5, 0.5); camera: lens.node },
                             View {
                                 id: second
 
                                 viewportRect: Qt.rect(0.5, 0.5, 0.5, 0.5)
-                                camera: lens.node as Render.Camera
+                                camera: lens.node
                                 clearColor: "transparent"
                                 exposure: -2.2
                             }
@@ -124,13 +123,12 @@ Stage {
         }
     }
 
-    ViewCase {
+    KuesaCase {
         name: "Views"
 
         function test_view3DPlaysAndTracks() {
-            const view = make(plain)
-            verify(view.loaded)
-            tryCompare(view, "ready", true, patience)
+            const view = open(plain)
+                tryCompare(view, "ready", true, patience)
             sees(50, 50, "red")
             compare(view.tracker.screenPosition, Qt.point(50, 50))
             view.gotoEnd()
@@ -140,7 +138,7 @@ Stage {
             comesToRest()
         }
         function test_assetsFindTheirNodes() {
-            const view = make(plain)
+            const view = open(plain)
             compare(view.lens.node, view.activeCamera)
             compare(view.left3d.node, view.scene.entity("Left"))
             view.paint.baseColorFactor = "cyan"
@@ -149,14 +147,14 @@ Stage {
             sees(50, 50, "black")
         }
         function test_aTransparentViewKeepsNothingOfItsLastFrame() {
-            const view = make(configured)
+            const view = open(configured)
             view.backgroundColor = "transparent"
             sees(50, 50, "red")
             view.scene.entity("Left").enabled = false
             sees(50, 50, "blue")
         }
         function test_configurationsLayViewsOutAndSwitchScenes() {
-            const view = make(configured)
+            const view = open(configured)
             sees(125, 125, "red")
             sees(150, 150, "white")
             view.inset.layerNames = ["Extras"]
@@ -169,7 +167,7 @@ Stage {
         }
         function test_aRendererOfOnesOwnDrawsItsViews() {
             const item = make(byHand)
-            compare(item.importer.status, GLTF2Importer.Ready)
+            tryCompare(item.importer, "status", GLTF2Importer.Ready, patience)
             compare(item.scene.entity("Left").objectName, "Left")
             sees(25, 25, "red")
             sees(50, 50, "black")

@@ -24,7 +24,8 @@ TestCase {
     function pixel(x: int, y: int): color {
         return grabImage(stage).pixel(x, y)
     }
-    function sees(x: int, y: int, wanted: color): void {
+    function sees(x: int, y: int, colorOrName: var): void {
+        const wanted = Qt.color(String(colorOrName))
         let found = Qt.rgba(0, 0, 0, 0)
         const isClose = () => {
             found = pixel(x, y)

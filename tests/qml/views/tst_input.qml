@@ -125,7 +125,7 @@ Item {
             width: 200
             height: 200
             look.toneMapping: Look.None
-            camera: eye.node as Camera
+            camera: eye.node
             sceneEntity: SceneEntity {
                 id: scene
 

@@ -10,7 +10,7 @@ file(CONFIGURE OUTPUT ${awkward}/filler.glsl CONTENT "${filler}" @ONLY)
 # Generated code must compile with no exception from the warnings.
 add_library(TestMaterials STATIC)
 vitrine_add_materials(TestMaterials DESCRIPTIONS descriptions/everything.json descriptions/duotone.json
-    ${awkward}/awkward.json)
+    descriptions/flat.json ${awkward}/awkward.json)
 target_compile_options(TestMaterials PRIVATE -Wall -Wextra -Wpedantic -Werror)
 set_target_properties(TestMaterials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

@@ -101,6 +101,16 @@ private slots:
         COMPARE_COLOR(picture.pixelColor(33, 30), Qt::blue, 0);
     }
 
+    void aColorTextureHasMipmaps() {
+        CustomStudio studio;
+        Asset asset;
+        Material material = unlit(glm::vec4(1));
+        material.properties.textures["baseColorTexture"] = {addChecker(asset)};
+        asset.images.back().pixels = asset.images.back().pixels.scaled(512, 512);
+        addSquare(asset, material);
+        COMPARE_COLOR(colorAt(studio.draw(asset), 0.25, 0.25), Qt::red, 0);
+    }
+
     void theWireframeShowsEdgesAndNotFaces() {
         Studio studio;
         studio.look.view = Look::Wireframe;

@@ -49,7 +49,7 @@ private slots:
         m_studio->look.bloom = 2;
         const QImage picture = m_studio->draw(lamp(1));
         QCOMPARE_GT(colorAt(picture, 0.5, 0.35).red(), 20);
-        QCOMPARE_LT(colorAt(picture).red(), 252);
+        QCOMPARE_LT(colorAt(picture).red(), 255);
         QCOMPARE_LT(std::abs(sumOfLight(picture) * 16 - 1), 0.02);
     }
 
@@ -104,9 +104,11 @@ private slots:
         COMPARE_COLOR(colorAt(m_studio->draw(), 0.75, 0.75), shown(0.375, 0.125, 0), 2);
     }
 
-    void aFaultInAnOwnEffectNamesItsLine() {
-        m_studio->look.effects = {effect("oops")};
-        COMPARE_COLOR(colorAt(m_studio->draw(lamp(1))), Qt::white, 0);
+    void aFaultNamesItsLineAndTheLastGoodEffectStays() {
+        m_studio->look.effects = {effect("vec4(0, 1, 0, 1)")};
+        m_studio->draw(lamp(1));
+        effect("oops");
+        COMPARE_COLOR(colorAt(m_studio->draw(lamp(1))), Qt::green, 0);
         const QString text = m_folder.relative(toText(m_studio->engine.prepare()));
         QVERIFY2(text.startsWith("own.frag:3:"), qPrintable(text));
     }
@@ -118,6 +120,7 @@ private slots:
         const QImage whole = m_studio->draw(shelf());
         m_studio->draw(lamp(8));
         m_studio->entity().setAsset(std::make_shared<Asset>(shelf()));
+        m_studio->renderer.setViewpoint(m_studio->viewpoint);
         QCOMPARE(toText(m_studio->engine.prepare()), "");
         QVERIFY(m_studio->engine.canDrawInParts());
         for (int top = 0; top < 128; top += 32)

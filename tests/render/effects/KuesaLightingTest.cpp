@@ -39,6 +39,7 @@ private slots:
     void cleanupTestCase() { m_studio.reset(); }
     void init() {
         m_studio->look = {.background = Qt::black, .toneMapping = Look::None, .environmentIntensity = 0};
+        m_studio->viewpoint = {{0, 0, 5}, {1, 0, 0, 0}, {.orthographic = true}};
         m_studio->engine.setSize({256, 256});
     }
 
@@ -101,14 +102,16 @@ private slots:
         Asset asset = squareOf(chrome());
         Material red = unlit({1, 0, 0, 1});
         red.doubleSided = true;
-        addSquare(asset, red, {0.5, 0, 6}, 0.25);
-        COMPARE_COLOR(colorAt(m_studio->draw(asset), 0.75, 0.5), Qt::black, 0);
+        // It is behind the camera, on the right.
+        addSquare(asset, red, {5, 0, 6}, 5);
+        m_studio->viewpoint = Viewpoint::lookingAt({0, 0, 5}, {0, 0, 0});
+        COMPARE_COLOR(colorAt(m_studio->draw(asset), 0.6, 0.5), Qt::black, 0);
         asset.nodes.push_back({.reflectionPlane = glm::vec4(0, 0, 1, 0)});
         const QImage picture = m_studio->draw(asset);
-        COMPARE_COLOR(colorAt(picture, 0.75, 0.5), Qt::red, 2);
-        COMPARE_COLOR(colorAt(picture, 0.25, 0.5), Qt::black, 0);
+        COMPARE_COLOR(colorAt(picture, 0.6, 0.5), Qt::red, 2);
+        COMPARE_COLOR(colorAt(picture, 0.4, 0.5), Qt::black, 0);
         asset.nodes.front().transform.translation.z = 0.5;
-        COMPARE_COLOR(colorAt(m_studio->draw(asset), 0.75, 0.5), Qt::black, 0);
+        COMPARE_COLOR(colorAt(m_studio->draw(asset), 0.6, 0.5), Qt::black, 0);
     }
 };
 
