@@ -11,7 +11,10 @@ in vec2 screenPosition;
 out vec4 fragColor;
 
 void main() {
-#ifdef UP
+#if defined(LARGEST)
+    // The smaller level is smooth by now, and this one has most of the texels.
+    fragColor = mix(tent(source, screenPosition, 0.6), textureLod(smaller, screenPosition, 0.0), scatter$);
+#elif defined(UP)
     fragColor = mix(tent(source, screenPosition, 0.6), tent(smaller, screenPosition, 0.7), scatter$);
 #else
     fragColor = tent(source, screenPosition, 0.9);

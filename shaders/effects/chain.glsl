@@ -10,6 +10,7 @@ uniform vec4 tileInPicture;
 uniform vec2 effectPictureSize;
 uniform vec3 clearLight;
 uniform vec4 resolveBackground; // Premultiplied.
+flat in vec3 backgroundLoss;
 
 #ifdef STORED_PICTURE
 uniform sampler2D STORED_PICTURE; // A define names it.
@@ -72,12 +73,7 @@ float likeBackground(vec3 light) {
 vec4 mapped(vec4 light) {
     vec3 own = light.rgb / max(light.a, 1e-4);
     float likeness = likeBackground(own);
-    vec3 shown = resolveBackground.rgb;
-    if (likeness < 0.996) {
-        shown = toDisplay(own);
-        if (likeness > 0.0)
-            shown = clamp(shown + likeness * (resolveBackground.rgb - toDisplay(clearLight)), 0.0, 1.0);
-    }
+    vec3 shown = likeness < 0.996 ? clamp(toDisplay(own) + likeness * backgroundLoss, 0.0, 1.0) : resolveBackground.rgb;
     return vec4(shown, 1.0) * light.a;
 }
 

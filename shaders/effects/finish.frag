@@ -23,18 +23,25 @@ vec4 finished(vec4 stored, out float weight) {
 
 void main() {
     lookAtEffects();
-    vec4 first = storedAt(screenPosition, 0);
+    vec4 samples[storedSamples];
+    samples[0] = storedAt(screenPosition, 0);
     int count = 1;
-    for (int i = 1; i < storedSamples; ++i)
-        count = storedAt(screenPosition, i) == first ? count : storedSamples;
-
-    float weights;
-    vec4 sum = finished(first, weights);
-    for (int i = 1; i < count; ++i) {
-        float weight;
-        sum += finished(storedAt(screenPosition, i), weight);
-        weights += weight;
+    for (int i = 1; i < storedSamples; ++i) {
+        samples[i] = storedAt(screenPosition, i);
+        count = samples[i] == samples[0] ? count : storedSamples;
     }
+
+    // A software renderer runs a loop's body once more if the test comes first.
+    vec4 sum = vec4(0.0);
+    float weights = 0.0;
+    int index = 0;
+    do {
+        float weight;
+        sum += finished(samples[0], weight);
+        for (int i = 1; i < storedSamples; ++i)
+            samples[i - 1] = samples[i];
+        weights += weight;
+    } while (++index < count);
     fragColor = sum / weights;
 #ifdef STORES
     gl_FragDepth = storedDepthAt(screenPosition);

@@ -23,10 +23,8 @@ vec3 tangentAlong(vec2 offset, vec3 point, vec2 size) {
 void main() {
     const int taps = 12;
     const float goldenAngle = 2.39996323;
-    fragColor = vec4(1.0, 0.0, 0.0, 0.0);
-    if (storedDepthAt(screenPosition) == 1.0)
-        return;
-
+    // A software renderer skips no branch, but it does end a loop early.
+    bool isEmpty = storedDepthAt(screenPosition) == 1.0;
     vec2 size = vec2(targetSize(sceneDepth));
     vec3 point = pointAt(screenPosition, size);
     vec3 normal = normalize(cross(normalize(tangentAlong(vec2(1.0 / size.x, 0.0), point, size)),
@@ -39,12 +37,13 @@ void main() {
     const mat2 turn = mat2(cos(16.0 * goldenAngle), sin(16.0 * goldenAngle), -sin(16.0 * goldenAngle), cos(16.0 * goldenAngle));
 
     float occlusion = 0.0;
-    for (int i = 0; i < taps; ++i) {
+    int i = 0;
+    do {
         vec2 place = screenPosition + direction * reach * ((float(i) + (number + 4.0) / 16.0) / float(taps));
         vec3 toTap = (pointAt(place, size) - point) / radius$;
         float squared = dot(toTap, toTap) + 1e-6;
         occlusion += max(dot(toTap, normal) * inversesqrt(squared) - 0.1, 0.0) * max(1.0 - 0.4 * squared, 0.0);
         direction = turn * direction;
-    }
-    fragColor = packOcclusion$(1.0 - occlusion / float(taps), -point.z / radius$);
+    } while (++i < taps && !isEmpty);
+    fragColor = isEmpty ? vec4(1.0, 0.0, 0.0, 0.0) : vec4(1.0 - occlusion / float(taps), wrappedDistance$(-point.z), 0.0, 1.0);
 }

@@ -1,35 +1,40 @@
-// Darkens creases. A texel of the occlusion has the share of light that is left, and in green and blue its distance
-// in radii, modulo 256, so that it is used only for the surface that it was found on.
+// Darkens creases. A texel of the occlusion has the share of light that is left, and in green its distance, which wraps
+// round, so that it is used only for the surface that it was found on. Its alpha is 0 where nothing is.
 
 uniform sampler2D occlusion$;
 uniform float radius$;
 uniform float intensity$;
 float unoccluded$;
 
-// The share that is left and its weight, both times that weight.
-vec2 occlusionFor$(sampler2D picture, ivec2 texel, float radii) {
-    vec4 stored = texelFetch(picture, clamp(texel, ivec2(0), textureSize(picture, 0) - 1), 0);
-    float apart = 256.0 * abs(fract((255.0 * stored.g + stored.b - radii) / 256.0 + 0.5) - 0.5);
-    return vec2(stored.r, 1.0) * (stored.a * max(1.0 - 2.0 * apart, 0.0));
+const float radiiInWrap$ = 24.0;
+
+float wrappedDistance$(float distance) {
+    return fract(distance / (radius$ * radiiInWrap$));
 }
 
-vec4 packOcclusion$(float left, float radii) {
-    return vec4(left, mod(floor(radii), 256.0) / 255.0, fract(radii), 1.0);
+// 1 for a texel at that distance, and 0 from half a radius away.
+float nearness$(vec4 texel, float wrapped) {
+    float apart = radiiInWrap$ * abs(fract(texel.g - wrapped + 0.5) - 0.5);
+    return step(0.99, texel.a) * max(1.0 - 2.0 * apart, 0.0);
 }
 
+// One filtered tap serves within a surface. At an edge, it is the best of the four texels around.
 void look$() {
-    unoccluded$ = 1.0;
     float depth = storedDepthAt(screenPosition);
-    if (depth == 1.0)
-        return;
-    float radii = distanceOf(depth) / radius$;
-    vec2 place = inPicture() * vec2(textureSize(occlusion$, 0)) - 0.5;
-    ivec2 texel = ivec2(floor(place));
-    vec2 share = fract(place);
-    vec2 sum = mix(mix(occlusionFor$(occlusion$, texel, radii), occlusionFor$(occlusion$, texel + ivec2(1, 0), radii), share.x),
-                   mix(occlusionFor$(occlusion$, texel + ivec2(0, 1), radii), occlusionFor$(occlusion$, texel + 1, radii), share.x),
-                   share.y);
-    unoccluded$ = (sum.x + 1e-4) / (sum.y + 1e-4);
+    float wrapped = wrappedDistance$(distanceOf(depth));
+    vec2 size = vec2(textureSize(occlusion$, 0));
+    vec2 place = inPicture();
+    vec2 corner = floor(place * size - 0.5) + 0.5;
+    float best = depth < 1.0 ? 0.0 : 1.0;
+    unoccluded$ = 1.0;
+    int tap = 0;
+    do {
+        vec4 texel = textureLod(occlusion$, place, 0.0);
+        float nearness = nearness$(texel, wrapped);
+        unoccluded$ = nearness > best ? texel.r : unoccluded$;
+        best = max(best, nearness);
+        place = (corner + vec2(tap & 1, tap >> 1)) / size;
+    } while (best < 0.6 && ++tap < 5);
 }
 
 vec4 apply$(vec4 light) {

@@ -7,7 +7,7 @@ const Effect bloomEffect{
     "bloom.glsl",
     [](EffectParts parts, const EffectStep::Shape &) -> EffectUpdate {
         // The levels have the same sizes whatever the picture's, so the glow looks the same.
-        constexpr double firstRows = 192;
+        constexpr double firstRows = 180;
         constexpr int levels = 5;
         std::array<EffectParts::Texture *, levels> down{parts.addPicture()};
         parts.reduce(down[0], nullptr, "excess$");
@@ -16,7 +16,7 @@ const Effect bloomEffect{
         auto up = down;
         for (int level = levels - 2; level >= 0; --level)
             parts.draw("bloom-level.frag", {{"source", down[level]}, {"smaller", up[level + 1]}},
-                       up[level] = parts.addPicture(), nullptr, {"UP"});
+                       up[level] = parts.addPicture(), nullptr, {level == 0 ? "LARGEST" : "UP"});
         parts.set("glow", up[0]);
 
         return [=](const EffectStep &step) {

@@ -68,9 +68,9 @@ ShaderSource EffectChain::shader(const QString &name, QByteArrayList defines, in
 }
 
 QRenderPassFilter *EffectChain::draw(Branch::Node *parent, const ShaderSource &fragment, bool writesDepth) {
-    return m_filters.emplace_back(Branch::fullScreen(parent,
-                                                     makeProgram(builtInShader("core/fullscreen.vert"), fragment),
-                                                     {.writesDepth = writesDepth, .testsDepth = false}));
+    return m_filters.emplace_back(
+        Branch::fullScreen(parent, makeProgram(builtInShader("effects/chain.vert", m_builder->defines()), fragment),
+                           {.writesDepth = writesDepth, .testsDepth = false}));
 }
 
 Branch::Node *EffectChain::wholeBranch() {
