@@ -39,8 +39,8 @@ Qt3DCore::QEntity *entitiesOf(const Asset &asset) {
     return root;
 }
 
-/// A frame of the asset with a moving camera.
-Cost frameCost(const Asset &asset, Drawing drawing, Look look = {.samples = 1}) {
+/// Returns what draws the next frame of the asset, with a moving camera.
+std::function<void()> framesOf(const Asset &asset, Drawing drawing, Look look) {
     // Never freed: taking 20,000 entities apart takes longer than all the rest.
     auto &engine = *new Engine;
     auto &renderer = *new AssetRenderer(engine);
@@ -59,11 +59,15 @@ Cost frameCost(const Asset &asset, Drawing drawing, Look look = {.samples = 1}) 
     renderer.setViewpoint(view, bounds);
     if (const QImage first = engine.capture(); first.pixel(first.rect().center()) == first.pixel(0, 0))
         qFatal("nothing was drawn");
-    return medianOf(9, [&] {
+    return [&engine, &renderer, view, bounds]() mutable {
         view.position.x += 0.01;
         renderer.setViewpoint(view, bounds);
         engine.draw();
-    });
+    };
+}
+
+Cost frameCost(const Asset &asset, Drawing drawing, const Look &look = {.samples = 1}) {
+    return medianOf(9, framesOf(asset, drawing, look));
 }
 
 } // namespace
@@ -92,14 +96,15 @@ void compareApis(const Bench &bench) {
 
 void compareEffects(const Bench &bench) {
     const Asset small = importAsset(bench.workloads.file("small.glb")).asset.value();
+    const std::array frames{framesOf(small, Drawing::Vitrine, {.ambientOcclusion = 1, .bloom = 1}),
+                            framesOf(small, Drawing::Vitrine, Look())};
     // They take turns, so that a slow spell of the machine meets both.
+    constexpr size_t turns = 51;
     std::array<std::vector<double>, 2> times;
-    for (int run = 0; run < 10; ++run) {
-        const Look look = run % 2 == 0 ? Look{.ambientOcclusion = 1, .bloom = 1} : Look();
-        times[run % 2].push_back(frameCost(small, Drawing::Vitrine, look).milliseconds);
-    }
+    for (size_t run = 0; run < 2 * turns; ++run)
+        times[run % 2].push_back(medianOf(1, frames[run % 2]).milliseconds);
     std::ranges::for_each(times, std::ranges::sort);
-    printRow("A frame of small.glb with bloom and occlusion", {times[0][2]}, "Without", {times[1][2]});
+    printRow("A frame of small.glb with bloom and occlusion", {times[0][turns / 2]}, "Without", {times[1][turns / 2]});
 }
 
 void compareFrames(const Bench &bench) {
