@@ -61,7 +61,7 @@ QList<QJsonObject> Declaration::members(const QString &kind) const {
 }
 
 QString Declaration::commentOnProperty(const QJsonObject &property) const {
-    const QString own = commentAt(body, R"(Q_PROPERTY\(\s*\S+ \*?)" + property["name"].toString() + "\\s");
+    QString own = commentAt(body, R"(Q_PROPERTY\(\s*\S+ \*?)" + property["name"].toString() + "\\s");
     if (!own.isEmpty())
         return own;
     return property.contains("read") ? commentOnFunction(property["read"].toString())

@@ -115,10 +115,10 @@ Stage {
                     position: Qt.vector3d(0, 0, 2)
                     viewCenter: Qt.vector3d(0, 0, 0)
                 }
-                Component.onCompleted: components.push(input)
+                Component.onCompleted: components.push(input) // qmllint disable type
 
                 InputSettings { id: input }
-                OrbitCameraController { camera: eye; windowSize: Qt.size(200, 200); zoomCameraLimit: 1.7 }
+                OrbitCameraController { camera: eye; windowSize: "200x200"; zoomCameraLimit: 1.7 }
             }
         }
     }

@@ -4,7 +4,7 @@ import Qt3D.Core
 import Qt3D.Extras
 import Qt3D.Logic
 import Qt3D.Render
-import Painted // qmllint disable import
+import Painted
 import Vitrine
 
 Item {
@@ -40,7 +40,7 @@ Item {
                     Transform { id: place },
                     TextureMaterial {
                         id: material
-                        texture: Texture2D { PaintedImage { id: image } } // qmllint disable import type
+                        texture: Texture2D { PaintedImage { id: image } }
                     },
                     FrameAction {
                         id: action

@@ -105,7 +105,7 @@ Item {
                     RenderSettings {
                         pickingSettings.pickMethod: PickingSettings.TrianglePicking
                         activeFrameGraph: ForwardRenderer {
-                            camera: eye.node as Entity
+                            camera: eye.node
                             toneMappingAlgorithm: ForwardRenderer.None
                             look.shadows: true
                         }
