@@ -7,8 +7,8 @@ target_link_options(VitrineMaterialGen PRIVATE LINKER:--exclude-libs,ALL)
 # What the command and the renderer share with the library, but is no API.
 target_include_directories(VitrineMaterialGen PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 set(shaders ${PROJECT_SOURCE_DIR}/shaders/custom)
-qt_add_resources(VitrineMaterialGen materialgen_shaders PREFIX /vitrine/materialgen BASE ${shaders}
-    FILES ${shaders}/default.vert ${shaders}/default-rhi.vert ${shaders}/effect.vert ${shaders}/effect-inputs.glsl)
+file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS ${shaders}/*)
+qt_add_resources(VitrineMaterialGen materialgen_shaders PREFIX /vitrine/materialgen BASE ${shaders} FILES ${shader_files})
 
 vitrine_program(materialgen command)
 vitrine_glue(materialgen)

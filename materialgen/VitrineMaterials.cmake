@@ -1,16 +1,74 @@
 include(${CMAKE_CURRENT_LIST_DIR}/VitrineHostTools.cmake)
 
+# Lets the target's qmllint rule and Qt Creator find the modules below a folder.
+function(_vitrine_add_import_path target folder)
+    set_property(TARGET ${target} APPEND PROPERTY QT_QML_IMPORT_PATH ${folder} ${Vitrine_QML_IMPORT_PATH})
+    set(import_path $CACHE{QML_IMPORT_PATH} ${folder} ${Vitrine_QML_IMPORT_PATH})
+    list(REMOVE_DUPLICATES import_path)
+    set(QML_IMPORT_PATH "${import_path}" CACHE STRING "Where Qt Creator looks for QML modules" FORCE)
+endfunction()
+
+function(_vitrine_add_quick3d_materials target uri descriptions options)
+    string(MAKE_C_IDENTIFIER ${target}_${uri} module)
+    if(TARGET ${module})
+        message(FATAL_ERROR "${target} already has the module ${uri}; give this call another URI")
+    endif()
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${module})
+    set(paths)
+    foreach(description IN LISTS descriptions)
+        cmake_path(ABSOLUTE_PATH description NORMALIZE)
+        list(APPEND paths "${description}")
+    endforeach()
+    vitrine_host_tool(materialgen Vitrine::materialgen materialgen)
+    add_custom_command(OUTPUT ${folder}/resources.cpp
+        COMMAND ${materialgen} ${paths} -o ${folder}/qml --target quick3d --uri ${uri} ${options}
+            --depfile ${folder}/resources.d --depfile-target ${folder}/resources.cpp
+        COMMAND Qt6::rcc --name ${module} -o ${folder}/resources.cpp ${folder}/qml/${uri}.qrc
+        COMMAND ${CMAKE_COMMAND} -E touch ${folder}/resources.cpp
+        DEPENDS ${materialgen} ${paths}
+        DEPFILE ${folder}/resources.d
+        COMMENT "Generating ${uri} for ${target}"
+        VERBATIM)
+    add_library(${module} OBJECT ${folder}/resources.cpp)
+    set_target_properties(${module} PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF AUTORCC OFF AUTOUIC OFF)
+    # Nothing names a symbol of the resources, so a linker would not take them from a static library.
+    get_target_property(kind ${target} TYPE)
+    if(kind MATCHES "^(STATIC|OBJECT|INTERFACE)_LIBRARY$")
+        target_sources(${target} INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:${module}>>)
+    else()
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${module}>)
+    endif()
+    _vitrine_add_import_path(${target} ${folder}/qml)
+endfunction()
+
 # vitrine_add_materials(<target> DESCRIPTIONS <file>... [FUNCTION <name>] [NO_VALIDATE])
+# vitrine_add_materials(<target> DESCRIPTIONS <file>... TARGET quick3d [URI <uri>] [NO_VALIDATE])
 #
 # Generates the classes of each description during the build, and adds them to the target. The target can include
 # "foo/foomaterial.h" or "foomaterial.h". The function, registerMaterials() unless named, registers all the types with
 # the importer and with QML; its header is its name in lower case. QML tools find the types in the folder
 # <target>_<header>/qml of the build.
+#
+# The second form puts QML types for Qt Quick 3D into the target's resources, as the module Vitrine.Quick3D.Materials
+# unless it is named. It links nothing of Vitrine's.
 function(vitrine_add_materials target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "NO_VALIDATE" "FUNCTION" "DESCRIPTIONS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "NO_VALIDATE" "FUNCTION;TARGET;URI" "DESCRIPTIONS")
     if(NOT arg_DESCRIPTIONS OR arg_UNPARSED_ARGUMENTS)
-        message(FATAL_ERROR
-            "usage: vitrine_add_materials(<target> DESCRIPTIONS <file>... [FUNCTION <name>] [NO_VALIDATE])")
+        message(FATAL_ERROR "usage: vitrine_add_materials(<target> DESCRIPTIONS <file>... "
+            "[FUNCTION <name> | TARGET quick3d [URI <uri>]] [NO_VALIDATE])")
+    endif()
+    set(options)
+    if(arg_NO_VALIDATE)
+        set(options --no-validate)
+    endif()
+    if(arg_TARGET STREQUAL "quick3d" AND NOT arg_FUNCTION)
+        if(NOT arg_URI)
+            set(arg_URI Vitrine.Quick3D.Materials)
+        endif()
+        _vitrine_add_quick3d_materials(${target} ${arg_URI} "${arg_DESCRIPTIONS}" "${options}")
+        return()
+    elseif(arg_URI OR (arg_TARGET AND NOT arg_TARGET STREQUAL "qt3d"))
+        message(FATAL_ERROR "TARGET is qt3d, which takes a FUNCTION, or quick3d, which takes a URI")
     endif()
     if(NOT arg_FUNCTION)
         set(arg_FUNCTION registerMaterials)
@@ -53,10 +111,6 @@ function(vitrine_add_materials target)
     endforeach()
     list(REMOVE_DUPLICATES sources)
 
-    set(options)
-    if(arg_NO_VALIDATE)
-        set(options --no-validate)
-    endif()
     vitrine_host_tool(materialgen Vitrine::materialgen materialgen)
     # The stamp stands for the sources, which keep their time if they do not change.
     set(stamp ${folder}/${registration}.stamp)
@@ -76,11 +130,7 @@ function(vitrine_add_materials target)
     foreach(include_folder IN LISTS include_folders)
         target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include_folder}>)
     endforeach()
-    # For the target's qmllint rule, and for Qt Creator.
-    set_property(TARGET ${target} APPEND PROPERTY QT_QML_IMPORT_PATH ${folder}/qml ${Vitrine_QML_IMPORT_PATH})
-    set(import_path $CACHE{QML_IMPORT_PATH} ${folder}/qml ${Vitrine_QML_IMPORT_PATH})
-    list(REMOVE_DUPLICATES import_path)
-    set(QML_IMPORT_PATH "${import_path}" CACHE STRING "Where Qt Creator looks for QML modules" FORCE)
+    _vitrine_add_import_path(${target} ${folder}/qml)
 
     if(NOT TARGET Qt6::Qml)
         find_package(Qt6 REQUIRED COMPONENTS Qml)

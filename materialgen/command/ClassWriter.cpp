@@ -35,14 +35,6 @@ const CppType &cppType(Type type) {
     return types[size_t(type)];
 }
 
-template <typename Format>
-QString defaultComponents(const MaterialProperty &property, Format format) {
-    QStringList components;
-    for (int index = 0; index < property.componentCount(); ++index)
-        components << format(property.defaultValue[size_t(index)]);
-    return components.join(", ");
-}
-
 QString defaultExpression(const MaterialProperty &property) {
     QString floats = defaultComponents(property, floatLiteral);
     switch (property.type) {
@@ -61,20 +53,6 @@ QString defaultExpression(const MaterialProperty &property) {
     }
 }
 
-QString propertyComment(const MaterialProperty &property) {
-    const auto number = [](double value) { return QString::number(value, 'g', 10); };
-    QString facts;
-    if (property.type == Type::Bool)
-        facts = "The default is " + defaultExpression(property) + '.';
-    else if (property.type != Type::Texture2D)
-        facts = "The default is " + defaultComponents(property, number) + '.';
-    if (property.min)
-        facts += " At least " + number(*property.min) + '.';
-    if (property.max)
-        facts += " At most " + number(*property.max) + '.';
-    return docComment(property.doc.trimmed() + '\n' + facts);
-}
-
 bool isEffect(const MaterialDescription &description) {
     return description.kind == MaterialDescription::Kind::Effect;
 }
@@ -90,6 +68,8 @@ QString describe(const MaterialProperty &property) {
         members << ".min = " + doubleLiteral(*property.min);
     if (property.max)
         members << ".max = " + doubleLiteral(*property.max);
+    if (property.srgb)
+        members << ".srgb = true";
     return bracedLines(members);
 }
 
@@ -104,6 +84,8 @@ QString describe(const MaterialShader &shader) {
         members << QString(".code =\n" + bytesExpression(shader.code)).replace('\n', "\n    ");
     else
         members << ".graph = " + stringExpression(shader.graph);
+    if (shader.isSurface)
+        members << ".isSurface = true";
     return bracedLines(members);
 }
 
@@ -174,7 +156,10 @@ FieldLists propertyLists(const MaterialDescription &description) {
 OutputFiles writeClasses(const MaterialDescription &description) {
     const FieldLists lists = propertyLists(description);
     QStringList includes;
+    QStringList srgbColors;
     for (const MaterialProperty &property : description.properties) {
+        if (property.srgb)
+            srgbColors << '"' + property.name + '"';
         if (const char *header = cppType(property.type).header)
             includes << QString("#include <%1>").arg(header);
     }
@@ -183,6 +168,7 @@ OutputFiles writeClasses(const MaterialDescription &description) {
 
     Fields fields = namesOf(description);
     fields["qmakeSettings"] = expandTemplate("settings.pri", {}).trimmed();
+    fields["srgbColors"] = srgbColors.join(", ");
     fields["includes"] = includes.join('\n');
     fields["typeDoc"] = description.doc.trimmed().isEmpty() ? QString() : docComment(description.doc) + "\n///";
     fields["description"] = describe(description).replace('\n', "\n    ");

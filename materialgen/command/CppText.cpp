@@ -11,7 +11,6 @@ namespace {
 
 /// MSVC takes 16,380 characters in one literal, and 65,535 in adjacent ones. This stays under both.
 constexpr qsizetype maxLiteralBytes = 4000;
-constexpr qsizetype commentWidth = 110;
 
 /// Adjacent literals, one for each line.
 QString literalLines(QByteArrayView bytes) {
@@ -39,35 +38,6 @@ QString shortest(Number value) {
 }
 
 } // namespace
-
-QString docComment(const QString &text) {
-    QString plain = text.trimmed().replace("\r\n", "\n").replace('\r', '\n');
-    for (QChar &letter : plain) {
-        if (letter >= u' ' && letter <= u'~')
-            continue;
-        // Compilers warn of the characters that turn the direction of text round.
-        const bool isDirectional =
-            (letter >= u'\u202A' && letter <= u'\u202E') || (letter >= u'\u2066' && letter <= u'\u2069');
-        if (letter != '\n' && (letter.isSpace() || letter.category() == QChar::Other_Control || isDirectional))
-            letter = ' ';
-    }
-    if (plain.isEmpty())
-        return {};
-    QStringList lines;
-    for (const QStringView paragraph : qTokenize(plain, u'\n')) {
-        lines << "///";
-        for (const QStringView word : qTokenize(paragraph, u' ', Qt::SkipEmptyParts)) {
-            if (lines.back().size() > 3 && lines.back().size() + word.size() >= commentWidth)
-                lines << "///";
-            lines.back().append(' ').append(word);
-        }
-    }
-    for (QString &line : lines) {
-        if (line.endsWith('\\') || line.endsWith("?\?/")) // Either would join the next line to the comment.
-            line += " //";
-    }
-    return lines.join('\n');
-}
 
 QString bytesExpression(const QByteArray &bytes) {
     if (bytes.size() <= maxLiteralBytes)

@@ -4,9 +4,6 @@
 
 namespace Vitrine {
 
-/// `///` lines that no text can break out of. Empty for empty text.
-[[nodiscard]] QString docComment(const QString &text);
-
 /// An expression in plain ASCII that makes a QByteArray of exactly these bytes. It may span lines.
 [[nodiscard]] QString bytesExpression(const QByteArray &bytes);
 /// The same for a QString.

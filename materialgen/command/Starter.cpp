@@ -48,12 +48,15 @@ Fields sphereFields() {
 
 } // namespace
 
-OutputFiles writeStarter(const QString &type) {
+OutputFiles writeStarter(const QString &type, bool asSurface) {
     Fields fields = sphereFields();
     fields["Type"] = type;
     fields["stem"] = type.toLower();
+    const QString shader = asSurface ? ".glsl" : ".frag";
+    fields["shaderType"] = asSurface ? "Surface" : "Fragment";
+    fields["shaderFile"] = type.toLower() + shader;
     OutputFiles files;
-    for (const QString extension : {".json", ".frag", ".gltf"})
+    for (const QString &extension : QStringList{".json", shader, ".gltf"})
         files.push_back({type.toLower() + extension, expandTemplate("new" + extension, fields)});
     return files;
 }

@@ -2,6 +2,7 @@
 #include "Starter.h"
 
 #include <MaterialGen/Names.h>
+#include <MaterialGen/Quick3DTypes.h>
 #include <Vitrine/Files.h>
 #include <Vitrine/Parallel.h>
 
@@ -18,7 +19,8 @@ namespace {
 
 enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
 
-constexpr char helpText[] = R"(Generates Qt3D material classes from descriptions, and checks their shaders.
+constexpr char helpText[] =
+    R"(Generates material classes for Qt3D, or QML types for Qt Quick 3D, from descriptions, and checks their shaders.
 
 usage: materialgen FILE... [-o DIR]     write the classes of each type Foo to DIR/foo/
        materialgen --check FILE...      only report errors and warnings
@@ -26,6 +28,9 @@ usage: materialgen FILE... [-o DIR]     write the classes of each type Foo to DI
        materialgen --schema             print the JSON Schema of descriptions
 
   -o, --output DIR       where to write; the current folder unless given
+  --target NAME          qt3d, the default; or quick3d, which writes DIR/FooMaterial.qml and its shaders
+  --uri URI              with quick3d, write them as this QML module below DIR, with a .qrc
+  --surface              with --new, start from a surface that the scene lights
   --no-validate          do not compile the shaders
   --register FUNCTION    also write a function that registers all the types, and a .pri for all
   --force                replace files that materialgen did not write
@@ -52,13 +57,20 @@ struct Inputs {
     OutputFiles classes;
 };
 
-Inputs readInputs(const QStringList &paths, ShaderChecks checks) {
+Inputs readInputs(const QStringList &paths, bool forQuick3D, bool compiles) {
+    const ShaderChecks checks =
+        !compiles ? ShaderChecks::None : (forQuick3D ? ShaderChecks::Desktop : ShaderChecks::All);
     std::vector<std::pair<MaterialDescriptionResult, OutputFiles>> results(paths.size());
     parallelFor(results.size(), [&](size_t index) {
         auto &[result, classes] = results[index];
         result = readMaterialDescription(paths[qsizetype(index)], checks);
-        if (result.description)
+        if (result.description && forQuick3D) {
+            Quick3DTypes types = writeQuick3DTypes(*result.description, compiles);
+            std::ranges::move(types.diagnostics, std::back_inserter(result.diagnostics));
+            classes = std::move(types.files);
+        } else if (result.description) {
             classes = writeClasses(*result.description);
+        }
     });
 
     Inputs inputs;
@@ -97,11 +109,19 @@ ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
     const QString function = options.value("register");
     if (options.positionalArguments().isEmpty())
         return refuseUsage("name at least one description");
+    if (options.isSet("surface"))
+        return refuseUsage("--surface goes with --new");
     if (const QString fault = faultInFunctionName(function); options.isSet("register") && !fault.isEmpty())
         return refuseUsage("--register: " + fault);
+    const bool forQuick3D = options.value("target") == "quick3d";
+    if (!forQuick3D && options.value("target") != "qt3d")
+        return refuseUsage(QString("--target takes qt3d or quick3d, not \"%1\"").arg(options.value("target")));
+    if (options.isSet(forQuick3D ? "register" : "uri"))
+        return refuseUsage("--register goes with the target qt3d, and --uri with quick3d");
+    if (options.isSet("uri") && !std::ranges::all_of(options.value("uri").split('.'), isIdentifier))
+        return refuseUsage("--uri takes identifiers with dots between them, such as My.Materials");
 
-    const Inputs inputs = readInputs(options.positionalArguments(),
-                                     options.isSet("no-validate") ? ShaderChecks::None : ShaderChecks::All);
+    const Inputs inputs = readInputs(options.positionalArguments(), forQuick3D, !options.isSet("no-validate"));
     if (!inputs.diagnostics.empty())
         printLine(stderr, toText(inputs.diagnostics));
     if (hasErrors(inputs.diagnostics))
@@ -109,7 +129,7 @@ ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
     if (options.isSet("check"))
         return Done;
 
-    OutputFiles files = inputs.classes;
+    OutputFiles files = options.isSet("uri") ? asQmlModule(inputs.classes, options.value("uri")) : inputs.classes;
     if (options.isSet("register"))
         std::ranges::move(writeRegistration(function, inputs.descriptions), std::back_inserter(files));
     writeOutputFiles(folder, files, options.isSet("force") ? Overwrite::Anything : Overwrite::GeneratedFiles);
@@ -128,10 +148,11 @@ ExitStatus start(const QCommandLineParser &options, const QString &folder) {
         return refuseUsage("--new takes one name, and no description");
     if (const QString fault = faultInTypeName(type); !fault.isEmpty())
         return refuseUsage("--new: " + fault);
-    writeOutputFiles(folder, writeStarter(type), options.isSet("force") ? Overwrite::Anything : Overwrite::Nothing);
-    printLine(stdout,
-              QString("Wrote %1.json, %1.frag and %1.gltf. To see the material:\n  vitrine --materials %2 %1.gltf")
-                  .arg(QDir::cleanPath(QDir(folder).filePath(type.toLower())), folder));
+    const OutputFiles files = writeStarter(type, options.isSet("surface"));
+    writeOutputFiles(folder, files, options.isSet("force") ? Overwrite::Anything : Overwrite::Nothing);
+    const auto pathOf = [&](size_t file) { return QDir::cleanPath(QDir(folder).filePath(files[file].path)); };
+    printLine(stdout, QString("Wrote %1, %2 and %3. To see the material:\n  vitrine --materials %4 %3")
+                          .arg(pathOf(0), pathOf(1), pathOf(2), folder));
     return Done;
 }
 
@@ -145,10 +166,13 @@ int main(int argc, char **argv) {
     QCommandLineParser options;
     options.addOptions({{{"o", "output"}, {}, "DIR", "."},
                         {"new", {}, "NAME"},
+                        {"target", {}, "NAME", "qt3d"},
+                        {"uri", {}, "URI"},
                         {"register", {}, "FUNCTION"},
                         {"depfile", {}, "FILE"},
                         {"depfile-target", {}, "FILE"},
                         QCommandLineOption("check"),
+                        QCommandLineOption("surface"),
                         QCommandLineOption("no-validate"),
                         QCommandLineOption("force"),
                         QCommandLineOption("schema"),

@@ -16,6 +16,9 @@ out vec2 texCoord1;
 out vec2 texCoord2;
 out vec2 texCoord3;
 flat out vec3 modelScale;
+#ifdef OWN_SURFACE
+out vec3 meshPosition;
+#endif
 #ifdef CORNERS
 out vec3 cornerWeights;
 #endif
@@ -33,6 +36,9 @@ void main()
     texCoord3 = vertex.uv[3];
     modelScale = vertex.scale;
     gl_Position = viewProjectionMatrix * vec4(vertex.position, 1.0);
+#ifdef OWN_SURFACE
+    meshPosition = vertexPosition;
+#endif
 #ifdef MERGED
     if (vertex.scale == vec3(0.0))
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0); // Beyond the far plane.

@@ -1,5 +1,6 @@
 // The vertex after morph targets, joints, instancing and the entity's transform.
 // HAS_x says that an attribute is there, and MORPH_x where its offsets stand among a target's.
+// With OWN_VERTEX, the vertex() of a user's Surface shader stands before all this, with own_ before its names.
 
 #include "data.glsl"
 
@@ -156,6 +157,15 @@ Vertex worldVertex()
     Vertex vertex = storedVertex();
 #ifdef MORPH_ATTRIBUTES
     morph(vertex);
+#endif
+#ifdef OWN_VERTEX
+    own_Vertex moved = own_Vertex(vertex.position, vertex.normal, vertex.uv[0], vertex.uv[1], vertex.color);
+    own_vertex(moved);
+    vertex.position = moved.position;
+    vertex.normal = moved.normal;
+    vertex.uv[0] = moved.uv;
+    vertex.uv[1] = moved.uv1;
+    vertex.color = moved.color;
 #endif
     mat4 toWorld = modelMatrix;
 #if defined(HAS_JOINTS0)

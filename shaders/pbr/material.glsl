@@ -16,6 +16,9 @@ uniform float texelsInPixel;
 #define READ(name, uv) texture(name, uv)
 #endif
 
+#ifndef OWN_SURFACE
+#define alphaCutoff materialValues[0].x
+
 vec4 readBaseColor() {
 #ifdef SPECULAR_GLOSSINESS
     vec4 color = diffuseFactor;
@@ -33,3 +36,4 @@ vec4 readBaseColor() {
 #endif
     return color;
 }
+#endif

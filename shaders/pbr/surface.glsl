@@ -162,14 +162,18 @@ void readAnisotropy(inout Surface surface) {
     surface.grain = directionOr(grain - surface.normal * dot(surface.normal, grain), surface.frame[0]);
 }
 
+#include "own-surface.glsl"
+
 Surface readSurface(vec3 color, vec3 toEye) {
     mat3 frame = tangentFrame(toEye);
     Surface surface = Surface(frame, frame[2], color, 0.0, 1.0, 1.0, vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, frame[2],
                               vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, frame[0]);
-#ifndef UNLIT
+#if defined(OWN_SURFACE)
+    readOwnSurface(surface);
+#elif !defined(UNLIT)
     readBaseLayer(surface);
 #endif
-#ifdef CLEARCOAT
+#if defined(CLEARCOAT) && !defined(OWN_SURFACE)
     readClearcoat(surface);
 #endif
 #ifdef SHEEN

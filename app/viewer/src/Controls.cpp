@@ -60,7 +60,7 @@ public:
                                       : property.type == Type::Int ? Value::Scalar::Int
                                                                    : Value::Scalar::Float;
             if (property.type == Type::Color || isNamedAsColor(property.name, control.fallback))
-                control.color = Control::Color::Linear;
+                control.color = property.srgb ? Control::Color::Display : Control::Color::Linear;
             control.min = property.min.value_or(control.min);
             control.max = property.max.value_or(control.max);
             controls.push_back(std::move(control));

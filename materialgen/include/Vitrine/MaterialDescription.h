@@ -21,6 +21,7 @@ struct VITRINE_API MaterialProperty {
     std::optional<double> min{};          ///< The range of each component, for editors. Values are not clamped to it.
     std::optional<double> max{};
     Place place{};
+    bool srgb = false; ///< For a color: its numbers are display values, and shaders get them as linear light.
 
     /// 1 to 4, or 0 for a texture.
     [[nodiscard]] int componentCount() const;
@@ -45,6 +46,11 @@ struct VITRINE_API MaterialShader {
     QString graph{};                      ///< The URL of a QShaderProgramBuilder graph.
     Place place{};
     std::vector<Place> linePlaces{}; ///< Where each line of `code` was written, if it was read from a file.
+    /// The code has no main(), but surface(), which says what is to be lit, and perhaps vertex().
+    bool isSurface = false;
+
+    /// Where a line of `code`, counted from 1, was written.
+    [[nodiscard]] Place placeOfLine(int line) const;
 };
 
 /// The names are those of QBlendEquation and QBlendEquationArguments.

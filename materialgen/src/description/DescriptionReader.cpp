@@ -4,6 +4,7 @@
 #include "description/ShaderChecks.h"
 #include "description/ShaderCode.h"
 
+#include <MaterialGen/LitShaders.h>
 #include <MaterialGen/Names.h>
 #include <Vitrine/Files.h>
 
@@ -69,13 +70,15 @@ private:
                 fail(*misplaced, QString("an effect has no \"%1\"").arg(key));
         }
         for (const MaterialShader &shader : description.passes.front().shaders) {
-            if (shader.stage != ShaderStage::Fragment || shader.format || !shader.graph.isEmpty())
+            if (shader.stage != ShaderStage::Fragment || shader.isSurface || shader.format || !shader.graph.isEmpty())
                 throw InputError{shader.place, R"(an effect has one Fragment shader, with no "format" and no "graph")"};
+            if (const int line = lineOfLightingInclude(shader))
+                throw InputError{shader.placeOfLine(line), "an effect cannot read the scene's lights"};
         }
     }
 
     MaterialProperty readProperty(const JsonValue &object, const std::vector<MaterialProperty> &earlier) {
-        expectObject(object, "a property", {"name", "type", "doc", "default", "min", "max"});
+        expectObject(object, "a property", {"name", "type", "doc", "default", "min", "max", "srgb"});
         const JsonValue &name = required(object, "name", "a property");
         MaterialProperty property;
         property.name = string(name);
@@ -89,6 +92,11 @@ private:
         if (property.min && property.max && *property.min > *property.max)
             fail(*findMember(object, "min"), "\"min\" is greater than \"max\"");
         readDefault(findMember(object, "default"), property);
+        if (const JsonValue *srgb = findMember(object, "srgb")) {
+            if (property.type != PropertyType::Color)
+                fail(*srgb, R"(only a color has "srgb")");
+            property.srgb = boolean(*srgb);
+        }
         return property;
     }
 
@@ -114,9 +122,7 @@ private:
         if (property.type == PropertyType::Texture2D)
             fail(*value, "a texture2d has no \"default\"; one that is not set reads as white");
         if (property.type == PropertyType::Bool) {
-            if (!value->IsBool())
-                fail(*value, "expected true or false, not " + kindOf(*value));
-            property.defaultValue[0] = double(value->GetBool());
+            property.defaultValue[0] = double(boolean(*value));
             return;
         }
         const int given = value->IsArray() ? int(value->Size()) : 1;
@@ -177,7 +183,7 @@ private:
         for (const JsonValue &shader : array(shaders, "shaders", maxShadersInPass))
             allRead &= attempt([&] { pass.shaders.push_back(readShader(shader, pass.shaders)); });
         if (allRead && std::ranges::count(pass.shaders, ShaderStage::Fragment, &MaterialShader::stage) == 0)
-            fail(shaders, "a pass needs a Fragment shader");
+            fail(shaders, "a pass needs a Fragment shader, or a Surface");
         return pass;
     }
 
@@ -207,10 +213,17 @@ private:
         expectObject(object, "a shader", {"type", "format", "code", "file", "graph"});
         MaterialShader shader;
         shader.place = document().placeOf(object);
-        shader.stage = choice<ShaderStage>(required(object, "type", "a shader"), "shader type");
+        static const QStringList types = spellings<ShaderStage>() + QStringList("Surface");
+        const int type = indexIn(types, required(object, "type", "a shader"), "shader type");
+        shader.isSurface = type == types.size() - 1;
+        shader.stage = shader.isSurface ? ShaderStage::Fragment : ShaderStage(type);
+        if (shader.isSurface && (findMember(object, "format") || findMember(object, "graph")))
+            fail(object, R"(a Surface shader has no "format" and no "graph")");
         if (const JsonValue *format = findMember(object, "format"))
             shader.format = readFormat(*format);
         for (const MaterialShader &other : earlier) {
+            if (other.isSurface || shader.isSurface)
+                fail(object, "a Surface shader is the only one of its pass; its vertex() can move the vertices");
             if (other.stage == shader.stage && other.format == shader.format)
                 fail(object, QString("this pass already has a %1 shader for %2, on line %3")
                                  .arg(spelling(shader.stage), shader.format ? toText(*shader.format) : "any format")
@@ -234,6 +247,8 @@ private:
             m_code.readFromFile(*file, shader);
         else
             shader.graph = string(*graph);
+        if (shader.isSurface)
+            checkSurfaceForm(shader);
         return shader;
     }
 

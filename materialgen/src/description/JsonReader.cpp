@@ -90,6 +90,12 @@ int JsonReader::integer(const JsonValue &value) const {
     return int(read);
 }
 
+bool JsonReader::boolean(const JsonValue &value) const {
+    if (!value.IsBool())
+        fail(value, "expected true or false, not " + kindOf(value));
+    return value.GetBool();
+}
+
 int JsonReader::indexIn(const QStringList &names, const JsonValue &value, const QString &what) const {
     const QString word = string(value);
     if (!names.contains(word))

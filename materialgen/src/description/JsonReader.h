@@ -30,6 +30,8 @@ public:
     /// A number that a float can hold.
     [[nodiscard]] double number(const JsonValue &value) const;
     [[nodiscard]] int integer(const JsonValue &value) const;
+    [[nodiscard]] bool boolean(const JsonValue &value) const;
+    [[nodiscard]] int indexIn(const QStringList &names, const JsonValue &value, const QString &what) const;
 
     template <typename Enum>
     [[nodiscard]] Enum choice(const JsonValue &value, const QString &what) const {
@@ -43,8 +45,6 @@ public:
     }
 
 private:
-    [[nodiscard]] int indexIn(const QStringList &names, const JsonValue &value, const QString &what) const;
-
     const JsonDocument &m_document;
     Diagnostics &m_diagnostics;
 };

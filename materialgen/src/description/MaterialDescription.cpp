@@ -75,6 +75,10 @@ QString MaterialProperty::glslType() const {
     return type == Type::Texture2D ? "sampler2D" : spelling(type);
 }
 
+Place MaterialShader::placeOfLine(int line) const {
+    return line < 1 || linePlaces.empty() ? place : linePlaces[std::min(size_t(line), linePlaces.size()) - 1];
+}
+
 const MaterialProperty *MaterialDescription::property(const QString &name) const {
     const auto found = std::ranges::find(properties, name, &MaterialProperty::name);
     return found == properties.end() ? nullptr : &*found;

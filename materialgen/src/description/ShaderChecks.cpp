@@ -2,7 +2,7 @@
 
 #include <Glsl/GlslTokens.h>
 #include <Glsl/MaterialShaders.h>
-#include <MaterialGen/Techniques.h>
+#include <MaterialGen/LitShaders.h>
 #include <MaterialGen/Vocabulary.h>
 
 #include <QMap>
@@ -192,6 +192,21 @@ private:
     bool m_sawGraph = false;
 };
 
+void checkLightingIncludes(const MaterialDescription &description, Diagnostics &diagnostics) {
+    for (const MaterialPass &pass : description.passes) {
+        for (const MaterialShader &shader : pass.shaders) {
+            const int line = lineOfLightingInclude(shader);
+            if (line == 0)
+                continue;
+            const GlslVersion version = declaredVersion(shader.code);
+            const bool isLegacy = (shader.format || version.number != 0) && version.isLegacy();
+            if (isLegacy || (shader.format && shader.format->api == Api::RHI))
+                diagnostics.push_back({Severity::Error, shader.placeOfLine(line),
+                                       "this include needs OpenGL with GLSL 1.50, or OpenGL ES with GLSL ES 3.00"});
+        }
+    }
+}
+
 } // namespace
 
 void checkShaders(const MaterialDescription &description, ShaderChecks checks, Diagnostics &diagnostics) {
@@ -203,15 +218,17 @@ void checkShaders(const MaterialDescription &description, ShaderChecks checks, D
     if (techniques.front().format.api != Api::OpenGL)
         diagnostics.push_back({Severity::Warning, description.place,
                                "there are no OpenGL or OpenGLES shaders, so Vitrine's renderer cannot draw this"});
+    checkLightingIncludes(description, diagnostics);
     if (checks == ShaderChecks::None)
         return;
 
     ShaderChecker checker(description, diagnostics);
     for (const Technique &technique : techniques) {
-        if (checks == ShaderChecks::Desktop && technique.format.api != Api::OpenGL)
-            continue;
-        for (const Stages &stages : technique.passes)
-            checker.checkPass(stages, technique.format);
+        for (const Stages &stages : technique.passes) {
+            // A surface goes to OpenGL ES as it is written, with no translation.
+            if (checks == ShaderChecks::All || technique.format.api == Api::OpenGL || stages.back().source->isSurface)
+                checker.checkPass(stages, technique.format);
+        }
     }
     checker.reportUnusedProperties();
 }

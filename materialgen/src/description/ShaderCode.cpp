@@ -1,5 +1,6 @@
 #include "description/ShaderCode.h"
 
+#include <MaterialGen/LitShaders.h>
 #include <Vitrine/Files.h>
 
 #include <QFileInfo>
@@ -61,7 +62,11 @@ void ShaderCodeReader::appendLine(const QByteArray &line, const Place &place, Ma
         QByteArray reference = line.simplified().sliced(directive.size());
         if (reference.size() > 2 && reference.startsWith('"') && reference.endsWith('"'))
             reference = reference.sliced(1).chopped(1);
-        return appendFile(QString::fromUtf8(reference), place, shader);
+        if (!reference.startsWith('<'))
+            return appendFile(QString::fromUtf8(reference), place, shader);
+        if (!reference.startsWith(lightingInclude))
+            throw InputError{place,
+                             QString("there is no %1; Vitrine's own include is %2").arg(reference, lightingInclude)};
     }
     shader.code += line + '\n';
     shader.linePlaces.push_back(place);

@@ -1,6 +1,7 @@
 #include <MaterialGen/Techniques.h>
 
 #include <Glsl/GlslConversion.h>
+#include <MaterialGen/LitShaders.h>
 #include <Vitrine/Files.h>
 
 #include <algorithm>
@@ -115,12 +116,36 @@ void addEffectInputs(StageCode &stage) {
     stage.code = lines.join('\n');
 }
 
-std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &target, bool isEffect) {
+/// A program that only calls the surface's functions. A renderer makes its own of surfaceCode().
+std::vector<StageCode> surfaceStages(const MaterialDescription &description, const MaterialShader &surface) {
+    std::vector<StageCode> stages{surfaceCode(description, surface, ShaderStage::Vertex),
+                                  surfaceCode(description, surface, ShaderStage::Fragment)};
+    const auto addMain = [&](StageCode &stage, const QByteArray &entry, const QByteArray &main) {
+        stage.code += main;
+        stage.sourceLines.push_back(std::max(lineOfWords(surface.code, entry + '(') - 1, 0));
+    };
+    addMain(stages[0], "vertex", movesVertices(surface) ? "void main() { Vertex v; vertex(v); }" : "void main() {}");
+    addMain(stages[1], "surface", "void main() { Surface s; surface(s); }");
+    return stages;
+}
+
+std::vector<StageCode> wholeStages(const Shaders &shaders, Api api, bool isEffect) {
+    static const QByteArray darkness =
+        join(tokenize(readFile(":/vitrine/materialgen/no-lighting.glsl").rawArray(), GlslComments::TurnIntoSpaces))
+            .simplified();
     std::vector<StageCode> stages;
     if (shaders.front()->stage != ShaderStage::Vertex)
-        stages.push_back({ShaderStage::Vertex, nullptr, defaultVertexShader(target.api, isEffect)});
+        stages.push_back({ShaderStage::Vertex, nullptr, defaultVertexShader(api, isEffect)});
     for (const MaterialShader *shader : shaders)
-        stages.push_back({shader->stage, shader, shader->code});
+        stages.push_back({shader->stage, shader, withLighting(shader->code, darkness)});
+    return stages;
+}
+
+std::vector<StageCode> assemblePass(const MaterialDescription &description, const Shaders &shaders,
+                                    const ShaderFormat &target) {
+    const bool isEffect = description.kind == MaterialDescription::Kind::Effect;
+    std::vector<StageCode> stages = shaders.front()->isSurface ? surfaceStages(description, *shaders.front())
+                                                               : wholeStages(shaders, target.api, isEffect);
     if (target.api == Api::RHI)
         return stages;
 
@@ -132,7 +157,10 @@ std::vector<StageCode> assemblePass(const Shaders &shaders, const ShaderFormat &
         const GlslVersion written = versionOf(stage);
         ConvertedGlsl converted = convertGlsl({stage.stage, stage.code}, written, es.es ? es : desktopVersion(written));
         stage.code = std::move(converted.code);
-        stage.sourceLines = std::move(converted.sourceLines);
+        for (int &line : converted.sourceLines)
+            line = stage.sourceLines.empty() ? line : stage.sourceLines[size_t(line)];
+        if (!converted.sourceLines.empty())
+            stage.sourceLines = std::move(converted.sourceLines);
     }
     if (isEffect)
         addEffectInputs(stages.back());
@@ -145,8 +173,7 @@ std::optional<Technique> assembleTechnique(const MaterialDescription &descriptio
         const Shaders shaders = chooseShaders(pass, target);
         if (shaders.empty())
             return {};
-        technique.passes.push_back(
-            assemblePass(shaders, target, description.kind == MaterialDescription::Kind::Effect));
+        technique.passes.push_back(assemblePass(description, shaders, target));
     }
     return technique;
 }
@@ -176,10 +203,9 @@ std::set<ShaderFormat> targetFormats(const MaterialDescription &description) {
 Place StageCode::placeOfLine(int line) const {
     if (!source)
         return {};
-    if (line < 1 || source->linePlaces.empty())
-        return source->place;
-    const auto at = [](const auto &list, int index) { return list[std::min(size_t(index), list.size() - 1)]; };
-    return at(source->linePlaces, sourceLines.empty() ? line - 1 : at(sourceLines, line - 1));
+    if (line >= 1 && !sourceLines.empty())
+        line = sourceLines[std::min(size_t(line), sourceLines.size()) - 1] + 1;
+    return source->placeOfLine(line);
 }
 
 std::vector<Technique> assembleTechniques(const MaterialDescription &description) {

@@ -1,8 +1,8 @@
 #include <Vitrine/MaterialProperties.h>
 
-#include "DisplayColor.h"
 #include "PoseEditor.h"
 #include "PropertyChanges.h"
+#include <Scene/DisplayColor.h>
 
 #include <Render/NodeTree.h>
 #include <Vitrine/PbrModel.h>

@@ -1,6 +1,6 @@
 #include "ObjectAnimation.h"
 
-#include "DisplayColor.h"
+#include <Scene/DisplayColor.h>
 
 #include <QQuaternion>
 #include <QVariant>

@@ -1,7 +1,7 @@
 #include <Vitrine/PunctualLight.h>
 
-#include "DisplayColor.h"
 #include "PropertyChanges.h"
+#include <Scene/DisplayColor.h>
 
 #include <Vitrine/AssetEntity.h>
 

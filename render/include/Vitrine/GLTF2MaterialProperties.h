@@ -43,6 +43,9 @@ Q_SIGNALS:
 protected:
     /// Takes over `shaderData`, which has all its properties by now.
     GLTF2MaterialProperties(Qt3DRender::QShaderData *shaderData, Qt3DCore::QNode *parent);
+    /// Shaders get the colours of these names as linear light.
+    GLTF2MaterialProperties(Qt3DRender::QShaderData *shaderData, const QByteArrayList &srgbColors,
+                            Qt3DCore::QNode *parent);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 

@@ -22,6 +22,12 @@ struct DrawVariant {
     [[nodiscard]] QByteArray key() const { return (defines + baked).join(',') + char('0' + mirrored + 2 * triangles); }
 };
 
+/// What makes core/default.vert move the vertices as a material does.
+struct OwnVertices {
+    QByteArray preamble; ///< Empty if the material leaves them where they are.
+    QList<Qt3DRender::QParameter *> uniforms;
+};
+
 /// Turns one material of an asset into Qt3D materials. There is one subclass a shading model.
 class MaterialBinding {
 public:
@@ -37,6 +43,10 @@ public:
     [[nodiscard]] virtual bool isSorted() const { return false; }
     /// True if completed() gives each corner a vertex of its own, even where the geometry has normals.
     [[nodiscard]] virtual bool unwelds() const { return false; }
+    /// True if it draws the views of single PBR values too.
+    [[nodiscard]] virtual bool showsChannels() const { return false; }
+    /// For the views of the geometry.
+    [[nodiscard]] virtual OwnVertices ownVertices() { return {}; }
 
     /// The geometry, or a copy with attributes that it lacks and the shaders need. It lives as long as the context.
     [[nodiscard]] virtual const Geometry &completed(const Geometry &geometry) { return geometry; }

@@ -29,9 +29,7 @@ Material pbrValuesOf(const Material &material) {
 
 } // namespace
 
-MaterialBindings::MaterialBindings(RenderContext &context, const Model &model)
-    : m_context(context), m_model(model), m_geometryViews(bindGeometryViews(context, false)),
-      m_wireframe(bindGeometryViews(context, true)) {}
+MaterialBindings::MaterialBindings(RenderContext &context, const Model &model) : m_context(context), m_model(model) {}
 
 MaterialBindings::Entry &MaterialBindings::entry(int material) {
     Entry &found = m_entries[material];
@@ -46,9 +44,16 @@ MaterialBindings::Entry &MaterialBindings::entry(int material) {
 
 MaterialBinding &MaterialBindings::binding(int material, Look::View view) {
     Entry &found = entry(material);
-    if (showsGeometry(view))
-        return view == Look::Wireframe ? *m_wireframe : *m_geometryViews;
-    if (view == Look::Shaded || std::holds_alternative<PbrShading>(found.material.shading))
+    if (showsGeometry(view)) {
+        const bool isWireframe = view == Look::Wireframe;
+        std::unique_ptr<MaterialBinding> &binding = found.geometryViews[size_t(isWireframe)];
+        if (!binding)
+            binding = bindGeometryViews(m_context, isWireframe, found.shaded->ownVertices());
+        return *binding;
+    }
+    const auto &shading = found.material.shading;
+    if (view == Look::Shaded || std::holds_alternative<PbrShading>(shading) ||
+        (std::holds_alternative<CustomShading>(shading) && found.shaded->showsChannels()))
         return *found.shaded;
     if (!found.channels)
         found.channels = bindPbr({m_context, pbrValuesOf(found.material), material, found.owner.get()});

@@ -14,6 +14,7 @@ public:
         std::unique_ptr<Qt3DCore::QNode> owner = std::make_unique<Qt3DCore::QNode>();
         std::unique_ptr<MaterialBinding> shaded;
         std::unique_ptr<MaterialBinding> channels; ///< Shows the PBR values of a material of another shading.
+        std::array<std::unique_ptr<MaterialBinding>, 2> geometryViews; ///< The second is the wireframe.
         std::map<std::pair<QByteArray, DrawOptions>, QPointer<Qt3DRender::QMaterial>> shared;
     };
 
@@ -34,8 +35,6 @@ private:
 
     RenderContext &m_context;
     const Model &m_model;
-    std::unique_ptr<MaterialBinding> m_geometryViews;
-    std::unique_ptr<MaterialBinding> m_wireframe;
     std::map<int, Entry> m_entries;
 };
 

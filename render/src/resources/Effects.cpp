@@ -114,18 +114,24 @@ QTechnique *addStagedTechnique(QEffect *effect, const GraphicsApi &api) {
     return technique;
 }
 
-QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depthPass) {
-    auto *effect = new QEffect;
+void addTechniques(QEffect *effect, const std::vector<QRenderPass *> &passes,
+                   const std::vector<QRenderPass *> &depthPasses) {
     QTechnique *technique = addStagedTechnique(effect, deviceApi());
     for (QRenderPass *pass : passes)
         technique->addRenderPass(pass);
-    if (depthPass) {
+    if (!depthPasses.empty()) {
         // It must be younger than the staged technique, and older than an empty one.
         QTechnique *depth = addTechnique(effect, deviceApi());
         depth->addFilterKey(depthTechniqueKey());
-        depth->addRenderPass(depthPass);
+        for (QRenderPass *pass : depthPasses)
+            depth->addRenderPass(pass);
         addEmptyTechnique(effect, deviceApi());
     }
+}
+
+QEffect *makeEffect(const std::vector<QRenderPass *> &passes, QRenderPass *depthPass) {
+    auto *effect = new QEffect;
+    addTechniques(effect, passes, depthPass ? std::vector{depthPass} : std::vector<QRenderPass *>());
     return effect;
 }
 

@@ -60,7 +60,10 @@ struct GraphicsApi {
 
 /// Adds a technique whose passes are drawn by their stages.
 Qt3DRender::QTechnique *addStagedTechnique(Qt3DRender::QEffect *effect, const GraphicsApi &api);
-/// The opaque passes also cast the shadows, unless there is a `depthPass`, of the opaque stage, to do so.
+/// The opaque passes also cast the shadows, unless there are `depthPasses`, of the opaque stage, to do so.
+void addTechniques(Qt3DRender::QEffect *effect, const std::vector<Qt3DRender::QRenderPass *> &passes,
+                   const std::vector<Qt3DRender::QRenderPass *> &depthPasses);
+/// A new effect with such techniques.
 [[nodiscard]] Qt3DRender::QEffect *makeEffect(const std::vector<Qt3DRender::QRenderPass *> &passes,
                                               Qt3DRender::QRenderPass *depthPass = nullptr);
 /// An effect that writes display values. It is drawn with users' own Qt3D materials: after the opaque stage, back to

@@ -63,11 +63,11 @@ std::vector<GlslSource> forDevice(const std::vector<GlslSource> &sources) {
 
 } // namespace
 
-ShaderSource builtInShader(const QString &name, const QByteArrayList &defines) {
+ShaderSource builtInShader(const QString &name, const QByteArrayList &defines, const QByteArray &preamble) {
     ShaderSource source{":/vitrine/shaders/" + name};
     QStringList included;
     expand(source.path, included, source.code);
-    QByteArray lines;
+    QByteArray lines = preamble;
     for (const QByteArray &define : defines)
         lines += "#define " + define + '\n';
     const QByteArray version = source.code.left(source.code.indexOf('\n') + 1);

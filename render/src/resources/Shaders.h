@@ -9,8 +9,9 @@ namespace Vitrine {
 
 /// A file of shaders/, such as `core/default.vert`, with each `#include "relative/path"` expanded once.
 /// A define is `NAME` or `NAME VALUE`, and goes after the version line. A file that is in `#version 300 es`
-/// serves both APIs, and gets the device's version and precisions.
-[[nodiscard]] ShaderSource builtInShader(const QString &name, const QByteArrayList &defines = {});
+/// serves both APIs, and gets the device's version and precisions. `preamble` goes before the defines.
+[[nodiscard]] ShaderSource builtInShader(const QString &name, const QByteArrayList &defines = {},
+                                         const QByteArray &preamble = {});
 
 /// Desktop GLSL is translated if the device has OpenGL ES. The sources' paths are what driver errors are reported
 /// against.

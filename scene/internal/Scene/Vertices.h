@@ -11,6 +11,8 @@ namespace Vitrine {
 [[nodiscard]] VITRINE_API Geometry withVertices(Geometry geometry, std::span<const uint32_t> vertices);
 /// The triangles as a list, in which each corner has a vertex of its own.
 [[nodiscard]] VITRINE_API Geometry unwelded(const Geometry &geometry);
+/// The same with the normal of its face at each corner, also in the morph targets.
+[[nodiscard]] VITRINE_API Geometry withFlatNormals(const Geometry &geometry);
 
 /// Geometries can be merged if this is equal for them. It is empty for one that cannot be merged with any.
 [[nodiscard]] VITRINE_API QByteArray mergeKey(const Geometry &geometry);

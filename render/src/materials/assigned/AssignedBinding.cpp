@@ -1,6 +1,6 @@
 #include "AssignedBinding.h"
 
-#include "materials/custom/FlatNormals.h"
+#include <Scene/Vertices.h>
 
 namespace Vitrine {
 namespace {

@@ -3,10 +3,14 @@
 #include "CustomPasses.h"
 #include "CustomValues.h"
 #include "DeviceTechniques.h"
-#include "FlatNormals.h"
+#include "LitPasses.h"
 #include "TypeLookup.h"
 #include "device/Device.h"
+#include "materials/pbr/PbrDefines.h"
 
+#include <Glsl/MaterialShaders.h>
+#include <MaterialGen/LitShaders.h>
+#include <Scene/Vertices.h>
 #include <Vitrine/Tangents.h>
 
 #include <Qt3DRender/QParameter>
@@ -35,7 +39,8 @@ struct CustomState : SharedState {
         if (!isNew)
             return entry->second;
         const MaterialDescription &description = found.type->description;
-        const int room = found.needsOwnEntity ? Device::get().textureUnits : context.unitsForMaterials();
+        const int room = (found.needsOwnEntity ? Device::get().textureUnits : context.unitsForMaterials()) -
+                         (found.isLit ? unitsForLighting : 0);
         const auto textures = std::ranges::count_if(description.properties, [&](const MaterialProperty &property) {
             return property.type == MaterialProperty::Type::Texture2D && isReadByAShader(property.name, description);
         });
@@ -68,30 +73,18 @@ bool differ(const T *first, const T *second) {
     return first && second ? *first != *second : first != second;
 }
 
-/// The sets for `vertexTexCoord` and `vertexTexCoord1`: the first two that the textures ask for.
-std::vector<int> texCoordSets(const MaterialDescription &description, const Properties &properties) {
-    std::vector<int> sets;
-    for (const MaterialProperty &property : description.properties) {
-        const TextureRef *texture = properties.texture(property.name);
-        if (texture && sets.size() < 2 && std::ranges::count(sets, texture->texCoord) == 0)
-            sets.push_back(texture->texCoord);
-    }
-    while (sets.size() < 2)
-        sets.push_back(int(sets.size()));
-    return sets;
-}
-
 /// What cannot change without other draws.
 struct Layout {
     Layout(const Material &material, const MaterialDescription &description)
         : type(customOf(material).type), opaque(material.alphaMode != AlphaMode::Blend),
           masked(material.alphaMode == AlphaMode::Mask), doubleSided(material.doubleSided),
-          sets(texCoordSets(description, customOf(material).properties)) {}
+          receivesShadows(material.receivesShadows), sets(texCoordSets(description, customOf(material).properties)) {}
 
     QString type;
     bool opaque;
     bool masked;
     bool doubleSided;
+    bool receivesShadows;
     std::vector<int> sets;
 
     bool operator==(const Layout &) const = default;
@@ -139,17 +132,38 @@ public:
         return m_type.createMaterial(nullptr, m_live.node);
     }
 
-    Qt3DRender::QMaterial *createMaterial(const DrawVariant &variant) override {
-        const QByteArray key = "custom " + m_layout.type.toUtf8() + ' ' + variant.key() +
-                               char('0' + m_layout.opaque + 2 * m_layout.doubleSided + 4 * m_layout.masked);
+    [[nodiscard]] bool showsChannels() const override {
+        return std::ranges::any_of(m_type.description.passes, surfaceOf);
+    }
+
+    [[nodiscard]] OwnVertices ownVertices() override {
+        const auto pass = std::ranges::find_if(m_type.description.passes, surfaceOf);
+        if (pass == m_type.description.passes.end())
+            return {};
+        OwnVertices own{vertexPreamble(m_type.description, *surfaceOf(*pass)), m_live.node->uniforms()};
+        if (Qt3DRender::QParameter *time = clock()) {
+            own.preamble = withWordRenamed(own.preamble, "time", time->name().toLatin1());
+            own.uniforms << time;
+        }
+        return own;
+    }
+
+    Qt3DRender::QMaterial *createMaterial(const DrawVariant &asked) override {
+        DrawVariant variant = asked;
+        variant.options.receivesShadows &= m_layout.receivesShadows;
+        QByteArray key = "custom " + m_layout.type.toUtf8() + ' ' + variant.key() +
+                         char('0' + m_layout.opaque + 2 * m_layout.doubleSided + 4 * m_layout.masked);
+        if (m_found.isLit)
+            key += viewDefines(variant.options, true).join(',') + char('0' + variant.options.castsShadows);
         Qt3DRender::QEffect *effect = m_context.effect(key, [&] {
             GLTF2MaterialEffect *made = m_type.createEffect();
-            made->adaptTo(variant, clock());
             made->setOpaque(m_layout.opaque);
             made->setDoubleSided(m_layout.doubleSided);
             made->setAlphaCutoffEnabled(m_layout.masked);
+            made->adaptTo(variant, clock());
             return made;
         });
+        m_context.needs.environment |= m_found.isLit && variant.options.view == Look::Shaded;
         m_context.needs.runningClock |= m_found.readsTime && !m_context.shaderTime;
         return m_type.createMaterial(static_cast<GLTF2MaterialEffect *>(effect), m_live.node);
     }

@@ -5,6 +5,10 @@
 #include "resources/Effects.h"
 #include "resources/Shaders.h"
 
+#include <Glsl/GlslConversion.h>
+#include <Glsl/MaterialShaders.h>
+#include <MaterialGen/LitShaders.h>
+
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
@@ -77,16 +81,31 @@ QShaderProgram *makeCustomProgram(const std::vector<StageCode> &stages, const QS
     return program;
 }
 
+void useVariantVertexShader(QShaderProgram *program, const DrawVariant &variant) {
+    const QByteArray code = builtInShader("core/default.vert", variant.defines).code;
+    // OpenGL ES links only stages of one version.
+    const GlslVersion wanted = declaredVersion(program->vertexShaderCode());
+    program->setVertexShaderCode(
+        wanted.es ? convertGlsl({ShaderStage::Vertex, code}, declaredVersion(code), wanted).code : code);
+}
+
+void useClock(QShaderProgram *program, const QParameter &clock) {
+    for (const auto stage : {QShaderProgram::Vertex, QShaderProgram::Geometry, QShaderProgram::Fragment})
+        program->setShaderCode(stage, withWordRenamed(program->shaderCode(stage), "time", clock.name().toLatin1()));
+}
+
 QRenderPass *makeCustomPass(const MaterialPass &pass, QShaderProgram *program, const Surface &surface) {
     using Cull = MaterialPass::Cull;
     const bool blended = isBlended(pass, surface.opaque);
     const bool background = pass.type == MaterialPass::Type::Background;
+    const bool blendsAsPbr = blended && surfaceOf(pass) && pass.blending == MaterialBlending();
     QRenderPass *made =
         makePass(blended ? Stage::transparent : (background ? Stage::background : Stage::opaque), program,
                  {.doubleSided = pass.cull == Cull::None || (pass.cull == Cull::Default && surface.doubleSided),
                   .mirrored = surface.mirrored,
-                  .writesDepth = !blended && !background});
-    if (blended)
+                  .blended = blendsAsPbr,
+                  .writesDepth = blendsAsPbr || (!blended && !background)});
+    if (blended && !blendsAsPbr)
         addBlending(made, pass.blending);
     if (pass.cull == Cull::Front) {
         auto *culling = new QCullFace;

@@ -2,15 +2,14 @@
 
 #include "CustomPasses.h"
 #include "DeviceTechniques.h"
+#include "LitPasses.h"
 #include "ShaderGraphs.h"
 #include "device/Device.h"
-#include "materials/MaterialBinding.h"
 #include "resources/Effects.h"
 #include "resources/NoReflection.h"
-#include "resources/Shaders.h"
 
-#include <Glsl/GlslConversion.h>
-#include <Glsl/MaterialShaders.h>
+#include <MaterialGen/LitShaders.h>
+#include <Render/SceneGuest.h>
 
 namespace Vitrine {
 
@@ -49,47 +48,66 @@ BuiltTechnique addTechniqueTo(QEffect *effect, const Technique &source, const QS
     return built;
 }
 
-/// OpenGL ES links only stages of one version.
-QByteArray inVersionOf(const QByteArray &model, const QByteArray &code) {
-    const GlslVersion wanted = declaredVersion(model);
-    return wanted.es ? convertGlsl({ShaderStage::Vertex, code}, declaredVersion(code), wanted).code : code;
-}
+/// Lets a lit effect on a program's own mesh hear what the views draw with.
+class LitGuest : public SceneGuest {
+public:
+    LitGuest(QEffect *effect, std::function<void(const DrawOptions &)> asked)
+        : SceneGuest(effect), m_asked(std::move(asked)) {}
 
-/// Qt3D ignores a parameter that is called `time`.
-void renameTime(QShaderProgram *program, const QString &name) {
-    for (const auto stage : {QShaderProgram::Vertex, QShaderProgram::Geometry, QShaderProgram::Fragment})
-        program->setShaderCode(stage, withWordRenamed(program->shaderCode(stage), "time", name.toLatin1()));
-}
+    [[nodiscard]] SceneNeeds needs() const override {
+        return {.environment = true, .sorting = true, .looseMaterials = true};
+    }
+    void drawWith(const DrawOptions &options) override {
+        if (std::exchange(m_options, options) != options)
+            m_asked(options);
+    }
+
+private:
+    std::function<void(const DrawOptions &)> m_asked;
+    std::optional<DrawOptions> m_options;
+};
 
 } // namespace
 
 struct GLTF2MaterialEffect::Private {
-    std::vector<MaterialPass> passes;
-    std::vector<BuiltTechnique> techniques;
+    GLTF2MaterialEffect &q;
+    MaterialDescription description;
+    bool isLit = isLitByScene(description);
+    std::vector<BuiltTechnique> techniques; ///< None if it is lit.
     Surface surface;
     /// At first, what Qt3D's own meshes have.
     DrawVariant variant{{"HAS_NORMAL", "HAS_TEXCOORD0"}};
-    bool masked = false;
+    bool knowsView = false; ///< A lit effect has no shaders until then.
+    QParameter *clock = nullptr;
+    std::unique_ptr<LitGuest> guest;
+
+    void relight() {
+        if (!isLit || !knowsView)
+            return;
+        qDeleteAll(q.techniques());
+        addLitTechniques(&q, description, variant, surface, clock);
+    }
 
     void chooseLayers() const {
         for (const BuiltTechnique &built : techniques) {
             for (const BuiltPass &pass : built.passes)
-                chooseGraphLayers(pass.program, variant, masked);
+                chooseGraphLayers(pass.program, variant, surface.masked);
         }
     }
 
     /// Qt3D draws passes in the order of their making, so all are made anew.
     void remakePasses() {
+        relight();
         for (const auto &[technique, built] : techniques) {
             qDeleteAll(technique->renderPasses());
-            for (size_t index = 0; index < passes.size(); ++index)
-                technique->addRenderPass(makeCustomPass(passes[index], built[index].program, surface));
+            for (size_t index = 0; index < built.size(); ++index)
+                technique->addRenderPass(makeCustomPass(description.passes[index], built[index].program, surface));
         }
     }
 };
 
 GLTF2MaterialEffect::GLTF2MaterialEffect(const MaterialDescription &description, QNode *parent)
-    : QEffect(parent), d(new Private{description.passes}) {
+    : QEffect(parent), d(new Private{*this, description}) {
     const auto [techniques, lack] = deviceTechniques(description);
     if (!lack.isEmpty() && Device::get().usable)
         qWarning("Vitrine: the material type \"%s\" %s; this device is %s", qUtf8Printable(description.type),
@@ -97,19 +115,28 @@ GLTF2MaterialEffect::GLTF2MaterialEffect(const MaterialDescription &description,
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
         qWarning("Vitrine: the shader graph \"%s\" of the material type \"%s\" is missing", qUtf8Printable(graph),
                  qUtf8Printable(description.type));
-    for (const Technique &technique : techniques)
-        d->techniques.push_back(addTechniqueTo(this, technique, description.type));
+    if (d->isLit) {
+        d->variant.defines << "HAS_TEXCOORD1";
+        d->guest = std::make_unique<LitGuest>(this, [this](const DrawOptions &options) {
+            d->variant.options = options;
+            d->knowsView = true;
+            d->relight();
+        });
+    } else {
+        for (const Technique &technique : techniques)
+            d->techniques.push_back(addTechniqueTo(this, technique, description.type));
+    }
     d->remakePasses();
     d->chooseLayers();
 
     const auto anyShader = [&](auto holds) {
-        return std::ranges::any_of(d->passes,
+        return std::ranges::any_of(description.passes,
                                    [&](const MaterialPass &pass) { return std::ranges::any_of(pass.shaders, holds); });
     };
     const bool hasGraph = anyShader([](const MaterialShader &shader) { return !shader.graph.isEmpty(); });
     if (hasGraph)
         addGraphUniforms(this);
-    if (hasGraph ||
+    if (hasGraph || d->isLit ||
         anyShader([](const MaterialShader &shader) { return shader.code.contains("kuesa_reflectionPlane"); }))
         addNoReflection(this);
 }
@@ -139,13 +166,14 @@ void GLTF2MaterialEffect::setDoubleSided(bool doubleSided) {
 }
 
 bool GLTF2MaterialEffect::isAlphaCutoffEnabled() const {
-    return d->masked;
+    return d->surface.masked;
 }
 
 void GLTF2MaterialEffect::setAlphaCutoffEnabled(bool on) {
-    if (std::exchange(d->masked, on) == on)
+    if (std::exchange(d->surface.masked, on) == on)
         return;
     d->chooseLayers();
+    d->relight();
     emit alphaCutoffEnabledChanged(on);
 }
 
@@ -155,20 +183,22 @@ void GLTF2MaterialEffect::adaptTo(const DrawVariant &variant, QParameter *clock)
         if (!isForDevice(technique))
             delete technique;
     }
-    const QByteArray vertexShader = builtInShader("core/default.vert", variant.defines).code;
     for (const BuiltTechnique &built : d->techniques) {
         for (const BuiltPass &pass : built.passes) {
             if (pass.hasDefaultVertexShader)
-                pass.program->setVertexShaderCode(inVersionOf(pass.program->vertexShaderCode(), vertexShader));
+                useVariantVertexShader(pass.program, variant);
             if (clock)
-                renameTime(pass.program, clock->name());
+                useClock(pass.program, *clock);
         }
     }
     if (clock)
         addParameter(clock);
+    d->guest.reset();
+    d->clock = clock;
     d->variant = variant;
+    d->knowsView = true;
     d->chooseLayers();
-    if (std::exchange(d->surface.mirrored, variant.mirrored) != variant.mirrored)
+    if (std::exchange(d->surface.mirrored, variant.mirrored) != variant.mirrored || d->isLit)
         d->remakePasses();
 }
 

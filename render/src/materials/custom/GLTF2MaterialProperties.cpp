@@ -28,6 +28,7 @@ struct GLTF2MaterialProperties::Private {
     GLTF2MaterialProperties &q;
     QShaderData *data;
     QByteArrayList names;
+    QByteArrayList srgbColors;
     QHash<int, QByteArray> namesBySignal;
     QMap<QString, QParameter *> uniforms;
     QHash<QByteArray, QMetaObject::Connection> textureLifetimes;
@@ -41,7 +42,7 @@ struct GLTF2MaterialProperties::Private {
             value = QVariant::fromValue(texture ? texture : white);
             q.setUniform(name, value);
         }
-        q.setUniform("properties." + name, uniformOfProperty(value));
+        q.setUniform("properties." + name, uniformOfProperty(value, srgbColors.contains(name)));
     }
 
     /// What the setter of a generated class does for its textures.
@@ -59,7 +60,11 @@ struct GLTF2MaterialProperties::Private {
 };
 
 GLTF2MaterialProperties::GLTF2MaterialProperties(QShaderData *shaderData, QNode *parent)
-    : QNode(parent), d(new Private{*this, shaderData, shaderData->dynamicPropertyNames()}) {
+    : GLTF2MaterialProperties(shaderData, {}, parent) {}
+
+GLTF2MaterialProperties::GLTF2MaterialProperties(QShaderData *shaderData, const QByteArrayList &srgbColors,
+                                                 QNode *parent)
+    : QNode(parent), d(new Private{*this, shaderData, shaderData->dynamicPropertyNames(), srgbColors}) {
     shaderData->setParent(this);
     shaderData->installEventFilter(this);
     const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("takeSignalledValue()"));

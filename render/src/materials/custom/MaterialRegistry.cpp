@@ -24,9 +24,18 @@ Registry &registry() {
 class DescribedProperties : public GLTF2MaterialProperties {
 public:
     explicit DescribedProperties(const MaterialDescription &description)
-        : GLTF2MaterialProperties(defaults(description), nullptr) {}
+        : GLTF2MaterialProperties(defaults(description), srgbColors(description), nullptr) {}
 
 private:
+    static QByteArrayList srgbColors(const MaterialDescription &description) {
+        QByteArrayList names;
+        for (const MaterialProperty &property : description.properties) {
+            if (property.srgb)
+                names << property.name.toUtf8();
+        }
+        return names;
+    }
+
     static Qt3DRender::QShaderData *defaults(const MaterialDescription &description) {
         auto *data = new Qt3DRender::QShaderData;
         for (const MaterialProperty &property : description.properties)

@@ -4,6 +4,7 @@
 #include "ShaderGraphs.h"
 
 #include <Glsl/MaterialShaders.h>
+#include <MaterialGen/LitShaders.h>
 #include <Vitrine/Asset.h>
 
 namespace Vitrine {
@@ -13,12 +14,17 @@ void noteWhatIsRead(const StageCode &stage, FoundType &found) {
     if (!stage.source)
         return;
     const ShaderNeeds needs = findShaderNeeds(stage.code);
+    found.readsTime |= needs.time && !found.type->description.property("time");
+    if (stage.source->isSurface) {
+        found.readsTangents |= mentions(*stage.source, "tangent") || mentions(*stage.source, "bitangent");
+        found.readsNormals |= movesVertices(*stage.source);
+        return;
+    }
     // The nodes of one instanced draw would share Qt3D's model matrix.
     found.needsOwnEntity |= isGraph(stage) || stage.stage == ShaderStage::Vertex || needs.modelMatrix;
     found.readsNormals |= isGraph(stage) || needs.normals;
     found.readsTangents |=
         needs.tangents || (stage.stage == ShaderStage::Fragment && graphText(stage).contains("worldTangent"));
-    found.readsTime |= needs.time && !found.type->description.property("time");
 }
 
 FoundType lookUp(const QString &name) {
@@ -40,6 +46,7 @@ FoundType lookUp(const QString &name) {
     if (const QString graph = missingGraph(techniques); !graph.isEmpty())
         return unusable(QString("needs the shader graph \"%1\", which is missing").arg(graph),
                         graph.startsWith("qrc:") ? "; put a .rcc file that holds it beside the description" : "");
+    found.isLit = isLitByScene(found.type->description);
     for (const Technique &technique : techniques) {
         for (const std::vector<StageCode> &stages : technique.passes) {
             for (const StageCode &stage : stages)
@@ -57,8 +64,9 @@ const FoundType &TypeLookup::find(const Material &material, Diagnostics &diagnos
     FoundType &found = entry->second;
     if (isNew)
         found = lookUp(name);
+    const auto isRead = [&](const QString &uniform) { return isReadByAShader(uniform, found.type->description); };
     if (found.type)
-        std::ranges::move(checkValues(material, found.type->description), std::back_inserter(diagnostics));
+        std::ranges::move(checkValues(material, found.type->description, isRead), std::back_inserter(diagnostics));
     else if (isNew)
         diagnostics.push_back({Severity::Warning, placeInExtension(material, "type"), found.fault});
     return found;

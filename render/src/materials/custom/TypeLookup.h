@@ -13,6 +13,7 @@ struct FoundType {
     bool readsNormals = false;
     bool readsTangents = false;
     bool readsTime = false;
+    bool isLit = false;
 };
 
 /// Looks each type name up once, so that all materials of an asset agree on it.

@@ -17,10 +17,17 @@ using namespace Qt3DRender;
 
 namespace {
 
+/// Shared by all materials, as variants draw one geometry with several.
+struct UnweldedGeometries : SharedState {
+    explicit UnweldedGeometries(RenderContext & /*context*/) {}
+
+    std::map<const Geometry *, Geometry> byOriginal;
+};
+
 class GeometryBinding : public MaterialBinding {
 public:
-    GeometryBinding(RenderContext &context, bool wireframe)
-        : m_context(context), m_paintsEdges(wireframe && Device::get().es) {}
+    GeometryBinding(RenderContext &context, bool wireframe, OwnVertices vertices)
+        : m_context(context), m_vertices(std::move(vertices)), m_paintsEdges(wireframe && Device::get().es) {}
 
     [[nodiscard]] std::vector<VertexInput> inputs() const override { return standardInputs({0}); }
 
@@ -29,7 +36,7 @@ public:
     const Geometry &completed(const Geometry &geometry) override {
         if (!m_paintsEdges || geometry.triangleCount() == 0)
             return geometry;
-        const auto [entry, isNew] = m_unwelded.try_emplace(&geometry);
+        const auto [entry, isNew] = m_context.shared<UnweldedGeometries>().byOriginal.try_emplace(&geometry);
         if (isNew)
             entry->second = unwelded(geometry);
         return entry->second;
@@ -39,9 +46,11 @@ public:
         const Look::View view = variant.options.view;
         const QByteArray name = QMetaEnum::fromType<Look::View>().valueToKey(view);
         auto *material = new QMaterial;
-        material->setEffect(m_context.effect("view " + name + variant.key(), [&] {
+        material->setEffect(m_context.effect("view " + name + variant.key() + m_vertices.preamble, [&] {
             return view == Look::Wireframe ? makeWireframe(variant) : makeEffect({pass(Stage::opaque, name, variant)});
         }));
+        for (QParameter *uniform : std::as_const(m_vertices.uniforms))
+            material->addParameter(uniform);
         return material;
     }
 
@@ -56,7 +65,7 @@ private:
         }
         if (variant.triangles)
             defines << "TRIANGLES";
-        auto *program = m_context.program(builtInShader("core/default.vert", variant.defines),
+        auto *program = m_context.program(builtInShader("core/default.vert", variant.defines, m_vertices.preamble),
                                           builtInShader("views/inspect.frag", defines));
         return makePass(stage, program, {.doubleSided = true, .mirrored = variant.mirrored});
     }
@@ -84,14 +93,14 @@ private:
     }
 
     RenderContext &m_context;
+    OwnVertices m_vertices;
     bool m_paintsEdges; ///< With no polygon mode, each face draws its own edges.
-    std::map<const Geometry *, Geometry> m_unwelded;
 };
 
 } // namespace
 
-std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe) {
-    return std::make_unique<GeometryBinding>(context, wireframe);
+std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe, OwnVertices vertices) {
+    return std::make_unique<GeometryBinding>(context, wireframe, std::move(vertices));
 }
 
 } // namespace Vitrine

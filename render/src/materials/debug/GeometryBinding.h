@@ -10,6 +10,7 @@ namespace Vitrine {
 }
 
 /// Draws any material in those views.
-[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe);
+[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe,
+                                                                 OwnVertices vertices);
 
 } // namespace Vitrine

@@ -1,7 +1,7 @@
 #include "PbrBinding.h"
 
+#include "PbrDefines.h"
 #include "PbrFeatures.h"
-#include "device/Device.h"
 #include "resources/Effects.h"
 #include "resources/NoReflection.h"
 #include "resources/Shaders.h"
@@ -9,7 +9,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <QMatrix3x3>
-#include <QMetaEnum>
 
 namespace Vitrine {
 
@@ -30,21 +29,6 @@ QVariant packedValues(const Material &material) {
     return packed;
 }
 
-const QByteArrayList &valueDefines() {
-    static const QByteArrayList defines = [] {
-        QByteArrayList list{"VALUE_COUNT " + QByteArray::number(pbrValues().size() + 1),
-                            "alphaCutoff materialValues[0].x"};
-
-        int index = 0;
-        for (const PbrValue &value : pbrValues()) {
-            list << value.name + (" materialValues[" + QByteArray::number(++index)) + "]." +
-                        QByteArray("xyzw", value.fallback.rows());
-        }
-        return list;
-    }();
-    return defines;
-}
-
 class PbrBinding : public MaterialBinding {
 public:
     explicit PbrBinding(const BindingSource &source)
@@ -62,6 +46,7 @@ public:
     }
 
     [[nodiscard]] bool isSorted() const override { return isBlended() || m_features.transmits(); }
+    [[nodiscard]] bool showsChannels() const override { return true; }
 
     QMaterial *createMaterial(const DrawVariant &variant) override {
         const QByteArrayList defines = fragmentDefines(variant);
@@ -97,9 +82,7 @@ private:
 
     [[nodiscard]] static bool isShaded(const DrawVariant &variant) { return variant.options.view == Look::Shaded; }
     [[nodiscard]] bool isBlended() const { return m_features.alphaMode == AlphaMode::Blend; }
-    [[nodiscard]] bool isLit(const DrawVariant &variant) const {
-        return isShaded(variant) && !m_features.unlit && (variant.triangles || variant.defines.contains("HAS_NORMAL"));
-    }
+    [[nodiscard]] bool isLit(const DrawVariant &variant) const { return !m_features.unlit && canBeLit(variant); }
 
     [[nodiscard]] const char *stage(const DrawVariant &variant) const {
         if (isLit(variant) && m_features.transmits())
@@ -107,33 +90,17 @@ private:
         return isShaded(variant) && isBlended() ? Stage::transparent : Stage::opaque;
     }
 
-    /// Only the vertex inputs that the fragment shader asks about, so that skinning does not make another shader.
     [[nodiscard]] QByteArrayList materialDefines(const DrawVariant &variant) const {
-        QByteArrayList defines = m_features.defines();
-        for (const char *input : {"HAS_NORMAL", "HAS_TANGENT", "HAS_COLOR"}) {
-            if (variant.defines.contains(input))
-                defines << input;
-        }
-        return defines;
+        return m_features.defines() + inputDefines(variant);
     }
 
     [[nodiscard]] QByteArrayList fragmentDefines(const DrawVariant &variant) const {
-        const DrawOptions &options = variant.options;
-        QByteArrayList defines = materialDefines(variant);
-        if (!isShaded(variant))
-            defines << "CHANNEL show" + QByteArray(QMetaEnum::fromType<Look::View>().valueToKey(options.view));
-        if (Device::get().maxSamples < 2)
-            defines << "MAY_SUPERSAMPLE";
+        DrawOptions options = variant.options;
+        options.receivesShadows &= m_features.receivesShadows;
+        options.reflection &= m_features.hasSpareSampler;
+        QByteArrayList defines = materialDefines(variant) + viewDefines(options, isLit(variant));
         if (m_context.asset().toneMapping == ToneMapping::Display)
             defines << "DISPLAY_ASSET";
-        if (!isLit(variant))
-            return defines << "UNSHADED";
-        if (options.lamps)
-            defines << "LAMPS";
-        if (options.receivesShadows && m_features.receivesShadows)
-            defines << "SHADOWS";
-        if (options.reflection && m_features.hasSpareSampler)
-            defines << "REFLECTION";
         return defines;
     }
 

@@ -54,7 +54,7 @@ const Effect customEffect{
                           QVector2D(float(parts.pictureSize().width()), float(parts.pictureSize().height())));
             uniforms->set("vitrine_time", step.values.value("time", 0.0F));
             for (const MaterialProperty &property : shape.description->properties) {
-                QVariant value = uniformOfProperty(step.values[property.name]);
+                QVariant value = uniformOfProperty(step.values[property.name], property.srgb);
                 if (property.type == MaterialProperty::Type::Texture2D) {
                     value = value.value<Texture *>() ? value : QVariant::fromValue(white);
                     uniforms->set(property.name, value);

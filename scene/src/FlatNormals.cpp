@@ -1,5 +1,3 @@
-#include "FlatNormals.h"
-
 #include <Scene/Vertices.h>
 
 namespace Vitrine {
