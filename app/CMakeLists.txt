@@ -1,8 +1,7 @@
 vitrine_program(vitrine src)
 vitrine_glue(vitrine)
 target_include_directories(vitrine PRIVATE src)
-target_compile_definitions(vitrine PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(vitrine PRIVATE Vitrine::Render Vitrine::Importers)
+target_link_libraries(vitrine PRIVATE VitrineCommandLine Vitrine::Render Vitrine::Importers)
 
 if(VITRINE_WITH_VIEWER)
     find_package(Qt6 REQUIRED COMPONENTS QuickControls2)

@@ -1,5 +1,6 @@
 vitrine_library(Importers)
 target_link_libraries(VitrineImporters PUBLIC Vitrine::Asset)
+target_include_directories(VitrineImporters PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 
 # vitrine_format(<name> FUNCTION <function> EXTENSIONS <extension>...) declares a file format, which is read by
 # `Asset Vitrine::<function>(ImportContext &)`.

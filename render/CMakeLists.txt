@@ -2,8 +2,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(OpenGL REQUIRED COMPONENTS EGL)
 endif()
 
-add_subdirectory(environment)
-
 vitrine_library(Render)
 set_target_properties(VitrineRender PROPERTIES AUTOMOC ON)
 target_link_libraries(VitrineRender

@@ -34,22 +34,5 @@ int run(const QStringList &arguments) {
 } // namespace
 
 int main(int argc, char **argv) {
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
-    QCoreApplication::setOrganizationName("Vitrine");
-    QCoreApplication::setApplicationName("vitrine");
-    QCoreApplication::setApplicationVersion(VITRINE_VERSION);
-    try {
-        return run(arguments);
-    } catch (const UsageError &error) {
-        printError("vitrine: error: " + error.cause + "\nSee \"vitrine --help\".");
-        return exitUsage;
-    } catch (const InputError &error) {
-        printError(toText(error.diagnostic()));
-        return exitBadInput;
-    } catch (const std::bad_alloc &) {
-        printError("vitrine: error: there is not enough memory");
-        return exitBadInput;
-    }
+    return runProgram("vitrine", argc, argv, run);
 }

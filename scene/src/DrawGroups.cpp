@@ -99,7 +99,7 @@ void DrawGroups::sortIntoBuckets(Update &update) {
                 geometries.insert(&geometry);
         }
     }
-    m_merges = geometries.size() == manyGeometries;
+    m_merges = m_renderer.merges && geometries.size() == manyGeometries;
     for (auto &[material, bucket] : m_buckets) {
         if (bucket.members == members[material])
             continue;

@@ -1,4 +1,4 @@
-// The prefiltered environment, which render/environment makes.
+// The prefiltered environment, which environment/ makes.
 
 #include "brdf.glsl"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "CommandLine.h"
+#include "Startup.h"
 
 namespace Vitrine::App {
 

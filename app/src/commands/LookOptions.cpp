@@ -1,5 +1,7 @@
 #include "LookOptions.h"
 
+#include "LightingOptions.h"
+
 #include <Vitrine/Files.h>
 #include <Vitrine/QtMath.h>
 
@@ -73,43 +75,28 @@ QVariantMap readEffects(const CommandLine &line) {
 
 QList<QCommandLineOption> lookOptions() {
     const QList<QCommandLineOption> options{
-        {"environment", "an .hdr panorama or .dds cube map that lights PBR materials; default a built-in studio",
-         "FILE"},
-        {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
-        {"environment-intensity", "scales its light; default 1", "FACTOR"},
-        {"show-environment", "draw the environment in place of the background"},
         {"background-blur", "draw the environment blurred, from 0 to 1", "AMOUNT"},
-        {"background", "'#rrggbb', written as is, or 'transparent'; default #303030", "COLOR"},
-        {"tone-mapping", "neutral, aces, reinhard, uncharted or none; default the format's own", "NAME"},
-        {"exposure", "default 0", "STOPS"},
-        {"samples", "anti-aliasing; default 4", "N"},
         {"shadows", "from the file's lights, or else from the environment's brightest light"},
         {"ground-shadow", "a soft shadow on an unseen floor"},
         {"view", viewNames().join(", "), "NAME"},
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
     };
-    return options + effectOptions();
+    return LightingOptions::options() + options + effectOptions();
 }
 
 Look readLook(const CommandLine &line) {
+    const LightingOptions lighting(line);
     Look look;
-    if (line.has("environment"))
-        look.environment = toUrl(toPath(line.text("environment")));
-    look.environmentRotation = line.number("environment-rotation", -1e6, 1e6).value_or(look.environmentRotation);
-    look.environmentIntensity = line.number("environment-intensity", 0, 1e6).value_or(look.environmentIntensity);
+    look.environment = lighting.environment;
+    look.environmentRotation = lighting.rotation;
+    look.environmentIntensity = lighting.intensity;
     look.backgroundBlur = line.number("background-blur", 0, 1).value_or(look.backgroundBlur);
-    look.showEnvironment = line.has("show-environment") || line.has("background-blur");
-    if (line.has("background")) {
-        look.background = QColor::fromString(line.text("background"));
-        if (!look.background.isValid())
-            line.reject("background", "a colour such as '#303030', or 'transparent'");
-    }
-    constexpr std::array curves{Look::Neutral, Look::Aces, Look::Reinhard, Look::Uncharted, Look::None};
-    if (const auto curve = line.choice("tone-mapping", {"neutral", "aces", "reinhard", "uncharted", "none"}))
-        look.toneMapping = curves[*curve];
-    look.exposure = line.number("exposure", -30, 30).value_or(look.exposure);
-    look.samples = line.integer("samples", 1, 64).value_or(look.samples);
+    look.showEnvironment = lighting.showsEnvironment || line.has("background-blur");
+    look.background = lighting.background;
+    look.toneMapping = lighting.toneMapping ? Look::ToneMapping(*lighting.toneMapping) : Look::Automatic;
+    look.exposure = lighting.exposure;
+    look.samples = lighting.samples;
     look.shadows = line.has("shadows");
     look.groundShadow = line.has("ground-shadow");
     look.view = Look::View(line.choice("view", viewNames()).value_or(Look::Shaded));

@@ -4,10 +4,6 @@
 
 namespace Vitrine::App {
 
-QCommandLineOption materialsOption() {
-    return {"materials", "material descriptions to load at run time; may be repeated", "DIR"};
-}
-
 Diagnostics loadShippedMaterials() {
     // The tests compile the shipped shaders, so a launch need not.
     return loadMaterialDescriptions(":/vitrine/materials", ShaderChecks::None).diagnostics;

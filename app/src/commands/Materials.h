@@ -1,10 +1,9 @@
 #pragma once
 
-#include "CommandLine.h"
+#include "Staging.h"
 
 namespace Vitrine::App {
 
-[[nodiscard]] QCommandLineOption materialsOption();
 Diagnostics loadShippedMaterials();
 /// Loads the materials that ship with the program, and then the descriptions of each `--materials` folder.
 [[nodiscard]] Diagnostics loadMaterials(const CommandLine &line);

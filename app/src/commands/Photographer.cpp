@@ -1,21 +1,6 @@
 #include "Photographer.h"
 
-#include <QBuffer>
-#include <QFileInfo>
-#include <QImageWriter>
-
 namespace Vitrine::App {
-namespace {
-
-/// Light compression: five times as fast to write as the default, and a third larger.
-constexpr int pngQuality = 80;
-constexpr int lossyQuality = 95;
-
-QByteArray formatOf(const QString &path) {
-    return QFileInfo(path).suffix().toLower().toUtf8();
-}
-
-} // namespace
 
 std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path) {
     const auto task = std::make_shared<std::packaged_task<ImportResult()>>(
@@ -78,24 +63,6 @@ QImage Photographer::take(const Viewpoint &viewpoint) {
     if (m_shot.look.background.alpha() == 255)
         picture.reinterpretAsFormat(QImage::Format_RGB32);
     return picture;
-}
-
-bool isPictureFormat(const QByteArray &format) {
-    return format == "png" || QImageWriter::supportedImageFormats().contains(format);
-}
-
-void checkPicturePath(const QString &path) {
-    if (!isPictureFormat(formatOf(path)))
-        throw UsageError{QString("\"%1\" does not end in .png, .jpg or another image type").arg(path)};
-}
-
-void savePicture(const QImage &picture, const QString &path, const QByteArray &format) {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, format.isEmpty() ? formatOf(path) : format);
-    writer.setQuality(writer.format() == "png" ? pngQuality : lossyQuality);
-    if (!writer.write(picture))
-        throw InputError{{path}, "cannot encode the picture: " + writer.errorString()};
-    writeFile(path, buffer.data());
 }
 
 } // namespace Vitrine::App

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "PictureFiles.h"
 #include "Shot.h"
 
 #include <Vitrine/AssetRenderer.h>
@@ -37,11 +38,5 @@ private:
     Engine m_engine;
     AssetRenderer m_renderer{m_engine};
 };
-
-/// Throws UsageError unless Qt can write an image with this extension.
-void checkPicturePath(const QString &path);
-/// Throws InputError.
-void savePicture(const QImage &picture, const QString &path, const QByteArray &format = {});
-[[nodiscard]] bool isPictureFormat(const QByteArray &format);
 
 } // namespace Vitrine::App

@@ -2,6 +2,8 @@
 
 #include "writing/StoredImage.h"
 
+#include <Importers/NearestPbr.h>
+
 #include <numbers>
 
 namespace Vitrine::Export {
@@ -98,3 +100,8 @@ void approximateWithPbr(Asset &asset, Output &output) {
 }
 
 } // namespace Vitrine::Export
+
+void Vitrine::useNearestPbr(Asset &asset) {
+    Export::Output unused;
+    Export::approximateWithPbr(asset, unused);
+}

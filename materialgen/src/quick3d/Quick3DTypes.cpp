@@ -105,8 +105,8 @@ private:
         }
         body += '\n';
         if (hasTextures())
-            body +=
-                "readonly property Texture vitrineWhite: Texture { source: \"" + m_description.type + "White.ppm\" }\n";
+            body += "readonly property Texture vitrineWhite: Texture { source: Qt.resolvedUrl(\"" + m_description.type +
+                    "White.ppm\") }\n";
         body += pass(0);
         if (reads("time"))
             body += "\nNumberAnimation on time { running: root.timeRuns; from: 0; to: 86400; duration: 86400000; "
@@ -139,7 +139,8 @@ private:
         QString lines;
         for (const Quick3DUniform &read : m_passes[index].uniforms)
             lines += uniform(read, pass, index == 0);
-        lines += QString("\nshadingMode: CustomMaterial.%1\nvertexShader: \"%2.vert\"\nfragmentShader: \"%2.frag\"\n")
+        lines += QString("\nshadingMode: CustomMaterial.%1\nvertexShader: Qt.resolvedUrl(\"%2.vert\")\nfragmentShader: "
+                         "Qt.resolvedUrl(\"%2.frag\")\n")
                      .arg(surfaceOf(pass) ? "Shaded" : "Unshaded", shaderName(index));
         constexpr std::array culling{"root.doubleSided ? Material.NoCulling : Material.BackFaceCulling",
                                      "Material.BackFaceCulling", "Material.FrontFaceCulling", "Material.NoCulling"};

@@ -3,13 +3,13 @@
 #include "Mirror.h"
 #include "PassBuilder.h"
 #include "Pyramid.h"
-#include "ToneMapping.h"
 #include "device/Device.h"
 #include "effects/EffectChain.h"
 #include "resources/Targets.h"
 
 #include <Qt3DRender/QLineWidth>
 #include <Qt3DRender/QScissorTest>
+#include <Scene/ToneMapping.h>
 
 namespace Vitrine {
 

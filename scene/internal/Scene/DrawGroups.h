@@ -21,6 +21,7 @@ public:
         std::function<Needs(int material)> needsOf;
         std::function<bool(const Geometry &)> canDeform;
         bool tracesShapes = true; ///< The meshes that stand for shapes are left out.
+        bool merges = true;       ///< It can draw a `Merged` group.
     };
     struct Update {
         std::list<DrawGroup> dropped;

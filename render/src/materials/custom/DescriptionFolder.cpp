@@ -1,7 +1,7 @@
 #include <Vitrine/MaterialRegistry.h>
 
+#include <MaterialGen/DescriptionFiles.h>
 #include <Vitrine/Files.h>
-#include <Vitrine/Json.h>
 
 #include <QDir>
 #include <QResource>
@@ -10,28 +10,6 @@
 
 namespace Vitrine {
 namespace {
-
-/// Shader graphs, schemas and other JSON may share the folder. A file that does not parse could be a description.
-bool isOtherJson(const QString &file) {
-    try {
-        const JsonDocument document(file, readFile(file));
-        const JsonValue &root = document.root();
-        const JsonValue *properties = findMember(root, "properties");
-        return !findMember(root, "passes") && !findMember(root, "shaders") &&
-               !(findMember(root, "type") && properties && properties->IsArray());
-    } catch (const InputError &) {
-        return false;
-    }
-}
-
-QStringList descriptionsIn(const QString &folder) {
-    QStringList files;
-    for (const QString &name : QDir(folder).entryList({"*.json"}, QDir::Files, QDir::Name)) {
-        if (const QString file = QDir::cleanPath(folder + '/' + name); !isOtherJson(file))
-            files << file;
-    }
-    return files;
-}
 
 /// Descriptions name their graphs by `qrc:` URLs, which a program that did not compile them in gets from here.
 void mountResources(const QDir &folder, Diagnostics &diagnostics) {
@@ -53,12 +31,9 @@ void mountResources(const QDir &folder, Diagnostics &diagnostics) {
 LoadedMaterials loadMaterialDescriptions(const QString &path, ShaderChecks checks) {
     LoadedMaterials loaded;
     const QFileInfo source(toPath(path));
-    if (!source.exists())
-        return {{{Severity::Error, {source.filePath()}, "there is no such folder of material descriptions"}}};
-    const QStringList files = source.isDir() ? descriptionsIn(source.filePath()) : QStringList{source.filePath()};
+    const QStringList files = findDescriptions(source.filePath(), loaded.diagnostics);
     if (files.isEmpty())
-        return {{{Severity::Warning, {source.filePath()}, "no .json file in this folder is a material description"}}};
-
+        return loaded;
     mountResources(source.isDir() ? QDir(source.filePath()) : source.dir(), loaded.diagnostics);
 
     QHash<QString, QString> fileOfType;

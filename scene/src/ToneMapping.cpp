@@ -1,4 +1,4 @@
-#include "ToneMapping.h"
+#include <Scene/ToneMapping.h>
 
 #include <cmath>
 

@@ -5,6 +5,6 @@
 namespace Vitrine {
 
 /// The linear light that, at exposure 0, comes out closest to a display value. As fromDisplay() in tonemapping.glsl.
-[[nodiscard]] glm::vec3 fromDisplay(const glm::vec3 &display, ToneMapping toneMapping, float gamma);
+[[nodiscard]] VITRINE_API glm::vec3 fromDisplay(const glm::vec3 &display, ToneMapping toneMapping, float gamma);
 
 } // namespace Vitrine

@@ -1,7 +1,4 @@
-#include "Shot.h"
-
-#include "LookOptions.h"
-#include "Materials.h"
+#include "Staging.h"
 
 #include <QRegularExpression>
 
@@ -39,28 +36,30 @@ QSize readSize(const CommandLine &line) {
 
 } // namespace
 
-QList<QCommandLineOption> Shot::options() {
-    return QList<QCommandLineOption>{
-               {"size", "default 1280x720", "WxH"},
-               {"camera-position", "right-handed, Y up", "X,Y,Z"},
-               {"camera-target", "default the middle of the model", "X,Y,Z"},
-               {"fov", "the vertical field of view", "DEGREES"},
-               {"near", "the near plane; default fitted to the model", "DISTANCE"},
-               {"far", "the far plane; default fitted to the model", "DISTANCE"},
-               {"scene", "default the file's own", "INDEX|NAME"},
-               {"camera", "default the first, or else a view that frames the model", "INDEX|NAME"},
-               {"animation", "default none; with --time, the first", "INDEX|NAME"},
-               {"time", "of the animation; default 0", "SECONDS"},
-               {"variant", "a material variant", "NAME"},
-               {"up", "the up axis of a file that does not say; default y", "y|z"},
-               materialsOption(),
-               apiOption(),
-           } +
-           lookOptions();
+QCommandLineOption materialsOption() {
+    return {"materials", "material descriptions to load at run time; may be repeated", "DIR"};
 }
 
-Shot::Shot(const CommandLine &line)
-    : look(readLook(line)), position(line.vector("camera-position")), target(line.vector("camera-target")),
+QList<QCommandLineOption> Staging::options() {
+    return {
+        {"size", "default 1280x720", "WxH"},
+        {"camera-position", "right-handed, Y up", "X,Y,Z"},
+        {"camera-target", "default the middle of the model", "X,Y,Z"},
+        {"fov", "the vertical field of view", "DEGREES"},
+        {"near", "the near plane; default fitted to the model", "DISTANCE"},
+        {"far", "the far plane; default fitted to the model", "DISTANCE"},
+        {"scene", "default the file's own", "INDEX|NAME"},
+        {"camera", "default the first, or else a view that frames the model", "INDEX|NAME"},
+        {"animation", "default none; with --time, the first", "INDEX|NAME"},
+        {"time", "of the animation; default 0", "SECONDS"},
+        {"variant", "a material variant", "NAME"},
+        {"up", "the up axis of a file that does not say; default y", "y|z"},
+        materialsOption(),
+    };
+}
+
+Staging::Staging(const CommandLine &line)
+    : position(line.vector("camera-position")), target(line.vector("camera-target")),
       nearPlane(line.number("near", 1e-30)), farPlane(line.number("far", 1e-30)), time(line.number("time").value_or(0)),
       zUp(line.choice("up", {"y", "z"}) == 1) {
     if (line.has("size"))
@@ -80,11 +79,11 @@ Shot::Shot(const CommandLine &line)
         throw UsageError{"--camera-position and --camera-target are the same point"};
 }
 
-const Animation *Shot::animationOf(const Asset &asset) const {
+const Animation *Staging::animationOf(const Asset &asset) const {
     return animation ? &asset.animations[indexOf(asset, "animation", namesOf(asset.animations), *animation)] : nullptr;
 }
 
-Pose Shot::pose(const Asset &asset, double seconds) const {
+Pose Staging::pose(const Asset &asset, double seconds) const {
     Pose pose(asset);
     if (scene && (*scene != "0" || !asset.scenes.empty()))
         pose.scene = indexOf(asset, "scene", namesOf(asset.scenes), *scene);
@@ -97,8 +96,8 @@ Pose Shot::pose(const Asset &asset, double seconds) const {
     return pose;
 }
 
-Viewpoint Shot::viewpoint(const Asset &asset, const Pose &pose, const WorldState &world,
-                          const std::function<Bounds()> &bounds) const {
+Viewpoint Staging::viewpoint(const Asset &asset, const Pose &pose, const WorldState &world,
+                             const std::function<Bounds()> &bounds) const {
     std::optional<Viewpoint> own;
     if (camera) {
         own = Viewpoint::ofCamera(asset, pose, world, indexOf(asset, "camera", namesOf(asset.cameras), *camera));

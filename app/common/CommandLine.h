@@ -8,7 +8,6 @@
 #include <glm/glm.hpp>
 
 #include <limits>
-#include <memory>
 #include <optional>
 
 namespace Vitrine::App {
@@ -53,13 +52,8 @@ void printError(const QString &text);
 /// Prints to stderr, and returns whether there was no error among them.
 bool report(const Diagnostics &diagnostics);
 
-/// An application object for a command that draws nothing.
-[[nodiscard]] std::unique_ptr<QCoreApplication> startCore();
-enum class Window { None, IfPossible, Needed };
-/// `--api`, which startGraphics() reads.
-[[nodiscard]] QCommandLineOption apiOption();
-/// An application object with OpenGL. Throws InputError if there is no OpenGL.
-[[nodiscard]] std::unique_ptr<QCoreApplication> startGraphics(const CommandLine &line, Window window);
+/// Calls `run` with the arguments, and turns what it throws into a message and an exit status.
+int runProgram(const QString &name, int argc, char **argv, int (*run)(const QStringList &));
 /// Ends the process without taking the scene apart, which can take longer than drawing it.
 [[noreturn]] void exitAtOnce(int status);
 

@@ -1,0 +1,10 @@
+# The options and conventions that the programs share. It knows no renderer.
+vitrine_sources(sources .)
+add_library(VitrineCommandLine STATIC ${sources})
+target_include_directories(VitrineCommandLine PUBLIC .)
+target_link_libraries(VitrineCommandLine PUBLIC Vitrine::Asset)
+target_compile_definitions(VitrineCommandLine PUBLIC VITRINE_VERSION="${PROJECT_VERSION}")
+vitrine_target(VitrineCommandLine)
+vitrine_batches(VitrineCommandLine)
+vitrine_common_headers(VitrineCommandLine)
+vitrine_glue(VitrineCommandLine)

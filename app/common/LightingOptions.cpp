@@ -1,0 +1,39 @@
+#include "LightingOptions.h"
+
+#include <Vitrine/Files.h>
+
+namespace Vitrine::App {
+
+QList<QCommandLineOption> LightingOptions::options() {
+    return {
+        {"environment", "an .hdr panorama or .dds cube map that lights PBR materials; default a built-in studio",
+         "FILE"},
+        {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
+        {"environment-intensity", "scales its light; default 1", "FACTOR"},
+        {"show-environment", "draw the environment in place of the background"},
+        {"background", "'#rrggbb', written as is, or 'transparent'; default #303030", "COLOR"},
+        {"tone-mapping", "neutral, aces, reinhard, uncharted or none; default the format's own", "NAME"},
+        {"exposure", "default 0", "STOPS"},
+        {"samples", "anti-aliasing; default 4", "N"},
+    };
+}
+
+LightingOptions::LightingOptions(const CommandLine &line)
+    : rotation(line.number("environment-rotation", -1e6, 1e6).value_or(0)),
+      intensity(line.number("environment-intensity", 0, 1e6).value_or(1)),
+      showsEnvironment(line.has("show-environment")), exposure(line.number("exposure", -30, 30).value_or(0)),
+      samples(line.integer("samples", 1, 64).value_or(4)) {
+    if (line.has("environment"))
+        environment = toUrl(toPath(line.text("environment")));
+    if (line.has("background")) {
+        background = QColor::fromString(line.text("background"));
+        if (!background.isValid())
+            line.reject("background", "a colour such as '#303030', or 'transparent'");
+    }
+    using enum ToneMapping;
+    constexpr std::array curves{Neutral, Aces, Reinhard, Uncharted, None};
+    if (const auto curve = line.choice("tone-mapping", {"neutral", "aces", "reinhard", "uncharted", "none"}))
+        toneMapping = curves[*curve];
+}
+
+} // namespace Vitrine::App

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "CommandLine.h"
+
+#include <Vitrine/Asset.h>
+
+#include <QColor>
+#include <QUrl>
+
+namespace Vitrine::App {
+
+/// What the options say about the environment, and about how light becomes a picture.
+struct LightingOptions {
+    QUrl environment;
+    double rotation;
+    double intensity;
+    bool showsEnvironment;
+    QColor background{0x30, 0x30, 0x30};
+    std::optional<ToneMapping> toneMapping;
+    double exposure;
+    int samples;
+
+    [[nodiscard]] static QList<QCommandLineOption> options();
+    explicit LightingOptions(const CommandLine &line);
+};
+
+} // namespace Vitrine::App
