@@ -22,6 +22,6 @@ endforeach()
 file(APPEND vitrine.1 ".SH EXIT STATUS\n0 when done, 1 if the input is at fault, 2 for wrong usage.\n"
     ".SH SEE ALSO\n.BR materialgen (1)\n")
 
-start_page(materialgen "generate Qt3D material classes from descriptions")
+start_page(materialgen "generate materials for Qt3D and Qt Quick 3D from descriptions")
 add_help(materialgen.1 DESCRIPTION ${MATERIALGEN})
 file(APPEND materialgen.1 ".SH SEE ALSO\n.BR vitrine (1)\n")

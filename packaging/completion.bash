@@ -8,6 +8,8 @@ _vitrine() {
         words=$("$program" "${command[@]}" --help | grep -oE -e '--[a-z][a-z-]+')
     elif [[ $before == --tone-mapping ]]; then
         words="neutral aces reinhard uncharted none"
+    elif [[ $before == --target ]]; then
+        words="qt3d quick3d"
     elif [[ $before == --up ]]; then
         words="y z"
     elif [[ $before == --view ]]; then

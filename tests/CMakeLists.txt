@@ -44,11 +44,12 @@ function(vitrine_run_test name)
         QML_IMPORT_PATH=set:${QT_QML_OUTPUT_DIRECTORY} ${arg_ENVIRONMENT})
 endfunction()
 
-# vitrine_test(<Name> [WINDOW [THREADED]] [ES] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp, and runs it so.
+# vitrine_test(<Name> [WINDOW [THREADED] [VULKAN]] [ES] [SOURCES <file>...] [LINK <library>...]) builds <Name>.cpp, and runs it so.
 # THREADED runs it again, as <Name>Threaded, with the threaded render loop that Qt Quick chooses on a GPU.
 # ES runs it again, as <Name>Es, where Mesa has only OpenGL ES 3.2.
+# VULKAN runs it again, as <Name>Vulkan, with Qt Quick on that API.
 function(vitrine_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED;ES" "" "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED;ES;VULKAN" "" "SOURCES;LINK")
     add_executable(${name} ${name}.cpp ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE TestSupport ${arg_LINK})
@@ -62,9 +63,18 @@ function(vitrine_test name)
     if(arg_ES)
         vitrine_run_test(${name}Es ${window} ENVIRONMENT ${VITRINE_ONLY_ES} COMMAND $<TARGET_FILE:${name}>)
     endif()
+    if(arg_VULKAN)
+        vitrine_run_test(${name}Vulkan WINDOW ENVIRONMENT QSG_RHI_BACKEND=set:vulkan COMMAND $<TARGET_FILE:${name}>)
+    endif()
     if(arg_THREADED)
         vitrine_run_test(${name}Threaded WINDOW ENVIRONMENT QSG_RENDER_LOOP=set:threaded COMMAND $<TARGET_FILE:${name}>)
     endif()
 endfunction()
 
-vitrine_add_subfolders(.)
+if(VITRINE_WITH_QT3D)
+    vitrine_add_subfolders(.)
+else()
+    foreach(folder IN ITEMS base glsl materialgen scene quick3d)
+        add_subdirectory(${folder})
+    endforeach()
+endif()

@@ -67,7 +67,10 @@ void Fixtures::updateCamera(int index, DrivenObject &camera) const {
     constexpr double furthest = 1e5;
     const double nearPlane = unitLength * (view->lens.nearPlane > 0 ? view->lens.nearPlane : bounds.radius() / 100);
     const double farPlane = view->lens.farPlane > 0 ? unitLength * view->lens.farPlane : furthest * nearPlane;
-    camera.set({{"position", toQt(view->position)}, {"rotation", toQt(view->rotation)}});
+    // Versions of Qt differ on whether a camera's scale counts, so it has none in the scene.
+    camera.set({{"position", toQt(view->position)},
+                {"rotation", toQt(view->rotation)},
+                {"scale", toQt(glm::dvec3(unitLength > 0 ? 1 / unitLength : 1))}});
     if (view->lens.orthographic) {
         const glm::dvec2 half = unitLength * view->lens.halfSize;
         camera.set({{"projection",

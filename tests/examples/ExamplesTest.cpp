@@ -46,6 +46,19 @@ private slots:
         QCOMPARE(example.output(), "");
     }
 
+    void bothRenderersShowThePaintThatIsChosen() {
+        if (!QFile::exists(EXAMPLES_FOLDER "/quick3d"))
+            QSKIP("this build has no Vitrine.Quick3D");
+        Onlooker example(EXAMPLES_FOLDER "/quick3d");
+        const std::array cars{QRectF(0, 0.2, 0.5, 0.6), QRectF(0.5, 0.2, 0.5, 0.6)};
+        for (const QRectF &car : cars)
+            QVERIFY(example.sees({135, 15, 25}, car));
+        example.click({0.5, 442.0 / 480});
+        for (const QRectF &car : cars)
+            QVERIFY(example.sees({15, 95, 55}, car));
+        QCOMPARE(example.output(), "");
+    }
+
     void theWindmillTurnsAndIsRecoloured() {
         Onlooker example(EXAMPLES_FOLDER "/windmill");
         const QRectF tower(0.4, 0.6, 0.2, 0.2);

@@ -1,4 +1,5 @@
 vitrine_test(DescriptionTest LINK Vitrine::MaterialGen)
+vitrine_test(ShaderFaultsTest LINK Vitrine::MaterialGen)
 
 vitrine_test(GeneratorTest LINK Vitrine::MaterialGen)
 add_dependencies(GeneratorTest materialgen)

@@ -93,7 +93,7 @@ private slots:
         row("shader twice", describe("", fromFile + ",\n" + fromFile),
             "4:1: error: this pass already has a Fragment shader for any format, on line 3");
         row("no fragment shader", describe("", "{'type': 'Vertex', 'file': 'a.frag'}"),
-            "2:15: error: a pass needs a Fragment shader");
+            "2:15: error: a pass needs a Fragment shader, or a Surface");
         const QByteArray effect = "{'type': 'A', 'kind': 'effect',\n";
         row("effect with blending", effect + "'blending': {}, 'shaders': [" + fromFile + "]}",
             "2:13: error: an effect has no 'blending'");

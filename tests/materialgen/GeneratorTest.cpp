@@ -91,6 +91,28 @@ private slots:
         QVERIFY(read("out/foo/fooproperties.h").contains("    /// Loud\n"));
     }
 
+    void writesQmlTypesForQuick3D() {
+        QCOMPARE(generate("a.json -o flat --target quick3d"), 0);
+        QCOMPARE(filesIn("flat").keys().join(' '), "FooMaterial.frag FooMaterial.qml FooMaterial.vert");
+        QVERIFY(read("flat/FooMaterial.qml")
+                    .contains("    /// Loud\n    /// The default is 0.\n    property real gain: 0\n"));
+        QCOMPARE(generate("a.json b.json -o module --target quick3d --uri My.Own"), 0);
+        QVERIFY(read("module/My/Own/qmldir").contains("\nBarMaterial 1.0 BarMaterial.qml\n"));
+        QVERIFY(read("module/My.Own.qrc").contains("<file>My/Own/FooMaterial.frag</file>"));
+        for (const char *wrong : {"--target unity", "--uri My", "--target quick3d --uri a/b",
+                                  "--target quick3d --register all", "--surface"})
+            QCOMPARE(generate(QString("a.json ") + wrong), 2);
+    }
+
+    void startsASurfaceThatServesBothTargets() {
+        QCOMPARE(generate("--new Lit --surface -o new"), 0);
+        QCOMPARE(filesIn("new").keys().join(' '), "lit.glsl lit.gltf lit.json");
+        for (const QString target : {"qt3d", "quick3d"}) {
+            QCOMPARE(generate("--check new/lit.json --target " + target), 0);
+            QCOMPARE(m_output, "");
+        }
+    }
+
     void givesTheSameFromAnyPathAndOrder() {
         QCOMPARE(generate("a.json b.json -o one --register all"), 0);
         QCOMPARE(run(MATERIALGEN, {m_folder->path("b.json"), "./a.json", "a.json", "-o", "two/", "--register", "all"}),
@@ -177,7 +199,7 @@ private slots:
         QCOMPARE(words("cull"), spellings<MaterialPass::Cull>());
         QCOMPARE(words("blending/properties/function"), spellings<MaterialBlending::Function>());
         QCOMPARE(words("factor"), spellings<MaterialBlending::Factor>());
-        QCOMPARE(words("shader/properties/type"), spellings<ShaderStage>());
+        QCOMPARE(words("shader/properties/type"), spellings<ShaderStage>() + QStringList("Surface"));
         QCOMPARE(words("shader/properties/format/properties/api"), spellings<ShaderFormat::Api>());
     }
 

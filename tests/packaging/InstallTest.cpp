@@ -75,6 +75,34 @@ private slots:
         QVERIFY2(rebuilt.contains("semdiffuseeffect.cpp.o") && !rebuilt.contains("main.cpp.o"), qPrintable(rebuilt));
     }
 
+    void theQuick3DComponentNeedsNoQt3DAtRunTime() {
+        if (!WITH_QUICK3D)
+            QSKIP("this build has no Vitrine.Quick3D");
+        m_scratch.write(
+            "quick/CMakeLists.txt",
+            QByteArray("cmake_minimum_required(VERSION 3.25)\n"
+                       "project(quick CXX)\n"
+                       "find_package(Vitrine REQUIRED COMPONENTS Quick3D)\n"
+                       "add_executable(quick main.cpp)\n"
+                       "target_link_libraries(quick PRIVATE Vitrine::Quick3D)\n"
+                       "vitrine_add_materials(quick TARGET quick3d DESCRIPTIONS ../example/semdiffuse.json)\n"));
+        m_scratch.write(
+            "quick/main.cpp",
+            QByteArray(
+                "#include <QGuiApplication>\n#include <QQmlApplicationEngine>\n"
+                "int main(int n, char **words) { QGuiApplication a(n, words); QQmlApplicationEngine e(words[1]); "
+                "return a.exec(); }"));
+        const QString qml = m_scratch.write(
+            "quick/Main.qml",
+            QByteArray("import QtQuick; import QtQuick3D; "
+                       "import Vitrine.Quick3D; Window { visible: true; width: 200; height: 200; View3D { "
+                       "anchors.fill: parent; "
+                       "PerspectiveCamera { z: 3; clipNear: 1 } AssetNode { source: '../example/ball.gltf' } } }"));
+        QVERIFY(succeeded(shell("cmake -S quick -B quick/build; cmake --build quick/build\n"
+                                "test -z \"$(ldd quick/build/quick | grep Qt63D)\"")));
+        QVERIFY(Onlooker(m_scratch.path("quick/build/quick"), {qml}).sees(m_ball));
+    }
+
     void everyHeaderCompilesThroughItsTarget() {
         const QString configure = "cmake -S \"$SOURCE/tests/packaging/headers\" -B headers ";
         const QString refusal = shell(configure + m_withoutRapidJson);
@@ -135,8 +163,13 @@ private slots:
         if (!QLibraryInfo::path(QLibraryInfo::LibrariesPath).startsWith("/usr/lib") ||
             QStandardPaths::findExecutable("dpkg").isEmpty())
             QSKIP("this build does not use Debian's Qt");
-        QVERIFY(succeeded(shell("cpack --config \"$BUILD/CPackConfig.cmake\" -B deb; dpkg-deb -x deb/*.deb root")));
-        const QString depends = shell("dpkg-deb -f deb/*.deb Depends");
+        QVERIFY(
+            succeeded(shell("cpack --config \"$BUILD/CPackConfig.cmake\" -B deb; dpkg-deb -x deb/vitrine_*.deb root")));
+        const QString depends = shell("dpkg-deb -f deb/vitrine_*.deb Depends");
+        QVERIFY2(!depends.contains("quick3d"), qPrintable(depends));
+        QCOMPARE(shell("find root -iname '*quick3d*' ! -name '*.md' ! -name '*.jpg'"), "");
+        if (WITH_QUICK3D)
+            QVERIFY(shell("dpkg-deb -f deb/vitrine-quick3d_*.deb Depends").contains("libqt6quick3d6"));
         for (const char *package : {"libassimp", "libqt63drender", "libgl1-mesa-dri", "qml6-module-qtquick-controls"})
             QVERIFY2(depends.contains(package), qPrintable(depends));
         usePrograms("root/usr");

@@ -83,7 +83,8 @@ public:
             filled("whole.frag", m_received + fragment.modelUniforms, result(fragmentCode, fragment));
         const QByteArray head = piece("matrices.glsl") + '\n' + m_varyings;
         return {finished(vertexCode, head + piece("morph.glsl"), vertex, vertexMain),
-                finished(fragmentCode, head + piece("derivatives.glsl"), fragment, fragmentMain), m_uniforms};
+                finished(fragmentCode, head + piece("derivatives.glsl") + piece("tones.glsl"), fragment, fragmentMain),
+                m_uniforms};
     }
 
     Quick3DSnippets surface(const StageCode &vertexCode, const StageCode &fragmentCode) {
@@ -91,10 +92,18 @@ public:
         read("float", "alphaCutoff");
         const Quick3DStage vertex = adopt(vertexCode, {"vertex"});
         const Quick3DStage fragment = adopt(fragmentCode, {"surface", "plainSurface"});
+        const bool hasCoat = mentions(shader, "clearcoat");
+        const QByteArray last =
+            QByteArray("\nvoid POST_PROCESS() {\n") +
+            (hasCoat ? "    COLOR_SUM.rgb = vitrineUnderCoat(COLOR_SUM.rgb);\n" : "") +
+            (premultiplies(m_pass)
+                 ? "    if (vitrineBlends)\n        COLOR_SUM.rgb = vitrinePremultiplied(COLOR_SUM.rgb, COLOR_SUM.a);\n"
+                 : "") +
+            "}\n";
         return {finished(vertexCode, piece("morph.glsl"), vertex,
                          filled("surface.vert", movesVertices(shader) ? "    vitrine_vertex(moved);\n" : "")),
-                finished(fragmentCode, piece("derivatives.glsl"), fragment,
-                         piece("surface.frag") + (mentions(shader, "clearcoat") ? piece("clearcoat.frag") : "")),
+                finished(fragmentCode, piece("derivatives.glsl") + piece("tones.glsl"), fragment,
+                         piece("surface.frag") + (hasCoat ? piece("clearcoat.frag") : "") + last),
                 m_uniforms};
     }
 
@@ -169,13 +178,15 @@ private:
         }
         const StageVariable &output = stage.outputs.front();
         const QByteArray name = "vitrine_" + output.name + (output.arraySize > 0 ? "[0]" : "");
-        // What filters the picture behind is a factor, to which no curve applies.
-        const bool filters = m_pass.blending.destinationRgb == Factor::SourceColor ||
-                             m_pass.blending.sourceRgb == Factor::DestinationColor;
-        return "    vec4 light = " + (output.type == "vec3" ? "vec4(" + name + ", 1.0)" : name) + ";\n" +
-               "    light.a = vitrineBlends ? clamp(light.a, 0.0, 1.0) : 1.0;\n" + "    FRAGCOLOR = vec4(" +
-               (filters ? "vitrineEncoded" : "vitrineShown") + "(light.rgb)" +
-               (premultiplies(m_pass) ? " * light.a" : "") + ", light.a);\n";
+        const QByteArray start = "    vec4 light = " + (output.type == "vec3" ? "vec4(" + name + ", 1.0)" : name) +
+                                 ";\n    light.a = vitrineBlends ? clamp(light.a, 0.0, 1.0) : 1.0;\n";
+        // What filters the picture behind is a factor: no curve applies to it, and it must not wear the alpha away.
+        const auto [source, destination] = std::pair(m_pass.blending.sourceRgb, m_pass.blending.destinationRgb);
+        if ((source == Factor::Zero && destination == Factor::SourceColor) ||
+            (source == Factor::DestinationColor && destination == Factor::Zero))
+            return start + "    FRAGCOLOR = vec4(vitrineEncoded(light.rgb), 1.0);\n";
+        return start + "    FRAGCOLOR = vec4(vitrineShown(light.rgb)" + (premultiplies(m_pass) ? " * light.a" : "") +
+               ", light.a);\n";
     }
 
     QByteArray finished(const StageCode &code, const QByteArray &head, const Quick3DStage &body,
@@ -216,7 +227,7 @@ private:
 
 bool premultiplies(const MaterialPass &pass) {
     const Factor destination = pass.blending.destinationRgb;
-    return !surfaceOf(pass) && pass.blending.sourceRgb == Factor::SourceAlpha && destination != Factor::SourceColor &&
+    return pass.blending.sourceRgb == Factor::SourceAlpha && destination != Factor::SourceColor &&
            destination != Factor::OneMinusSourceColor;
 }
 

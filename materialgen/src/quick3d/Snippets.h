@@ -20,7 +20,7 @@ struct Quick3DSnippets {
 inline constexpr const char *rawColorPrefix = "vitrineColor_";
 inline constexpr const char *textureInputPrefix = "vitrineTexture_";
 
-/// Whether a whole shader's colour is multiplied by its alpha before it is blended. Qt Quick 3D has one pair of factors
+/// Whether a shader's colour is multiplied by its alpha before it is blended. Qt Quick 3D has one pair of factors
 /// for colour and alpha, and would otherwise square the alpha.
 [[nodiscard]] bool premultiplies(const MaterialPass &pass);
 

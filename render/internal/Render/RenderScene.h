@@ -69,6 +69,8 @@ public:
     [[nodiscard]] RenderScene &scene() const { return *m_scene; }
     /// Call it once after making this. QML gives parents with no signal, so call it again before it matters.
     void resolve();
+    /// Calls resolve() of the links that were made since the event loop last ran.
+    static void resolveNew();
 
 private:
     Qt3DCore::QNode *m_node;

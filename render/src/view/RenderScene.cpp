@@ -25,6 +25,11 @@ const QEntity *bareCameraOf(const QNode *node) {
     return isBare ? entity : nullptr;
 }
 
+QList<QPointer<SceneLink>> &newLinks() {
+    thread_local QList<QPointer<SceneLink>> links;
+    return links;
+}
+
 } // namespace
 
 std::shared_ptr<RenderScene> RenderScene::of(QNode *node) {
@@ -136,7 +141,19 @@ void RenderScene::announceChange(const QEntity *camera) {
 }
 
 SceneLink::SceneLink(QNode *node, std::function<void(RenderScene *)> moved) : m_node(node), m_moved(std::move(moved)) {
-    QMetaObject::invokeMethod(this, &SceneLink::resolve, Qt::QueuedConnection);
+    newLinks() << this;
+    const auto settle = [this] {
+        newLinks().removeOne(this);
+        resolve();
+    };
+    QMetaObject::invokeMethod(this, settle, Qt::QueuedConnection);
+}
+
+void SceneLink::resolveNew() {
+    for (const QPointer<SceneLink> &link : std::exchange(newLinks(), {})) {
+        if (link)
+            link->resolve();
+    }
 }
 
 void SceneLink::resolve() {

@@ -202,6 +202,7 @@ Look RenderView::lookInEffect() const {
 }
 
 void RenderView::refresh() {
+    SceneLink::resolveNew();
     m_link.resolve();
     fitCamera();
     scene().refresh();

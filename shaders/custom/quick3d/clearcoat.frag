@@ -47,7 +47,7 @@ vec3 vitrineProbe(vec3 direction, float roughness) {
 
 // Where the view maps tones, Qt compresses a probe's light, and so must this to match its neighbours.
 vec3 vitrineExposed(vec3 light) {
-#if QSSG_ENABLE_LIGHT_PROBE && !QSSG_ENABLE_REFLECTION_PROBE && (QSSG_ENABLE_LINEAR_TONEMAPPING || QSSG_ENABLE_ACES_TONEMAPPING || QSSG_ENABLE_HEJLDAWSON_TONEMAPPING || QSSG_ENABLE_FILMIC_TONEMAPPING)
+#if QSSG_ENABLE_LIGHT_PROBE && !QSSG_ENABLE_REFLECTION_PROBE && VITRINE_MAPS_TONES
     return 1.0 - exp(-IBL_EXPOSE * light);
 #else
     return light;
@@ -74,6 +74,6 @@ void IBL_PROBE() {
         vitrineExposed(vitrineCoatReflectance() * vitrineProbe(mirrored, clamp(vitrineSurface.clearcoatRoughness, 0.0, 1.0)));
 }
 
-void POST_PROCESS() {
-    COLOR_SUM.rgb = mix(COLOR_SUM.rgb, vitrineCoatLight, vitrineCoatReflectance()) + vitrineCoatMirror;
+vec3 vitrineUnderCoat(vec3 base) {
+    return mix(base, vitrineCoatLight, vitrineCoatReflectance()) + vitrineCoatMirror;
 }

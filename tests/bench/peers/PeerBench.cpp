@@ -20,7 +20,8 @@ struct Section {
 };
 
 /// `effects` and `frame` are last, because they never free their scenes.
-constexpr std::array<Section, 11> sections{{{"launch", compareLaunches, true},
+constexpr std::array<Section, 12> sections{{{"launch", compareLaunches, true},
+                                            {"quick3d", compareQuick3DLoaders, true},
                                             {"import", compareImports},
                                             {"thumbnails", compareThumbnails, true},
                                             {"memory", measurePeakMemory},

@@ -11,6 +11,7 @@ struct Bench {
 // Each prints some rows of the table, and may write to the current folder.
 
 void compareLaunches(const Bench &bench);
+void compareQuick3DLoaders(const Bench &bench);
 void compareImports(const Bench &bench);
 void compareThumbnails(const Bench &bench);
 /// For a child of compareApis().

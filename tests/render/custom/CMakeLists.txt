@@ -1,4 +1,5 @@
 vitrine_test(CustomMaterialTest ES LINK RenderTestSupport)
+vitrine_test(LitMaterialTest ES LINK RenderTestSupport)
 vitrine_test(MaterialRegistryTest LINK RenderTestSupport)
 
 # A shader of more than 100 KB, with text that could end a literal or a comment.
@@ -10,7 +11,7 @@ file(CONFIGURE OUTPUT ${awkward}/filler.glsl CONTENT "${filler}" @ONLY)
 # Generated code must compile with no exception from the warnings.
 add_library(TestMaterials STATIC)
 vitrine_add_materials(TestMaterials DESCRIPTIONS descriptions/everything.json descriptions/duotone.json
-    descriptions/flat.json ${awkward}/awkward.json)
+    descriptions/flat.json descriptions/matte.json ${awkward}/awkward.json)
 target_compile_options(TestMaterials PRIVATE -Wall -Wextra -Wpedantic -Werror)
 set_target_properties(TestMaterials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

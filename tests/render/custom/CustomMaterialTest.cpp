@@ -357,7 +357,7 @@ private slots:
     void shipsMaterialsThatDraw() {
         const LoadedMaterials shipped = loadMaterialDescriptions("qrc:/vitrine/materials", ShaderChecks::All);
         QCOMPARE(toText(shipped.diagnostics), "");
-        QCOMPARE(shipped.types, QStringList({"Glass", "Matcap", "SemDiffuse", "Toon"}));
+        QCOMPARE(shipped.types, QStringList({"CarPaint", "Glass", "Matcap", "SemDiffuse", "Toon"}));
         const auto seenOverBlue = [&](const QString &type, const Properties &properties = {}) {
             Asset asset = squareOf(custom(type, properties));
             addSquare(asset, unlit({0, 0, 1, 1}), {0, 0, -1});

@@ -125,6 +125,38 @@ private slots:
         QCOMPARE(changes.count(), 1);
     }
 
+    void aSurfaceOnAMeshOfOnesOwnIsLitAndTakesSrgbColors() {
+        QQmlEngine qml;
+        QQmlComponent component(&qml);
+        component.setData(R"(import Qt3D.Core
+            import Qt3D.Render
+            import Qt3D.Extras
+            import Vitrine.Materials
+            Entity {
+                property alias color: values.color
+                property alias glow: values.glow
+                Camera { objectName: 'camera'; position: Qt.vector3d(0, 0, 3); viewCenter: Qt.vector3d(0, 0, 0) }
+                Entity { components: [CuboidMesh {}, MatteMaterial { materialProperties: MatteProperties { id: values } }] }
+            })",
+                          {});
+        Engine engine;
+        const std::unique_ptr<Qt3DCore::QEntity> scene(qobject_cast<Qt3DCore::QEntity *>(component.create()));
+        QVERIFY2(scene, qPrintable(component.errorString()));
+        scene->setParent(engine.root());
+        Look look = m_studio.look;
+        engine.renderer()->setLook(look);
+        engine.renderer()->setCamera(scene->findChild<Qt3DCore::QEntity *>("camera"));
+        engine.setSize({64, 64});
+        scene->setProperty("color", QColor(Qt::red));
+        const Material red{.properties = {{{"baseColorFactor", glm::vec4(1, 0, 0, 1)}, {"metallicFactor", 0.0}}}};
+        COMPARE_COLOR(colorAt(engine.capture()), colorAt(m_studio.draw(squareOf(red))), 1);
+
+        look.environmentIntensity = 0;
+        engine.renderer()->setLook(look);
+        scene->setProperty("glow", QColor(200, 100, 50));
+        COMPARE_COLOR(colorAt(engine.capture()), QColor(200, 100, 50), 1);
+    }
+
     void isDeclaredInQml() {
         QQmlEngine qml;
         QQmlComponent component(&qml);

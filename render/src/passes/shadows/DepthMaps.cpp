@@ -8,6 +8,7 @@
 #include <Qt3DRender/QCameraLens>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QViewport>
 
 namespace Vitrine {
@@ -29,7 +30,8 @@ public:
         : m_parameters(parameters), m_texture(makeTargetTexture(QAbstractTexture::D24, 1, this)),
           m_unusedColor(Device::get().depthOnlyTargets ? nullptr
                                                        : makeTargetTexture(QAbstractTexture::R8_UNorm, 1, this)),
-          m_target(Branch::into(this, makeTarget(m_unusedColor, m_texture, this))) {
+          m_target(new QRenderTargetSelector(this)) {
+        m_target->setTarget(makeTarget(m_unusedColor, m_texture, this));
         Branch::clear(m_target, QClearBuffers::DepthBuffer);
     }
 
@@ -37,10 +39,7 @@ public:
 
     void show(const std::vector<glm::dmat4> &views, int columns, int side) {
         setEnabled(!views.empty());
-        for (QAbstractTexture *texture : {m_texture, m_unusedColor}) {
-            if (texture)
-                texture->setSize(views.empty() ? 1 : side, views.empty() ? 1 : side);
-        }
+        resize(views.empty() ? 1 : side);
         while (m_tiles.size() < views.size())
             m_tiles.push_back(makeTile());
         for (size_t index = 0; index < m_tiles.size(); ++index) {
@@ -62,6 +61,18 @@ private:
         QCameraLens *lens;
     };
 
+    /// Qt3D keeps drawing into the old texture if a target is back at its former size when it is next used.
+    void resize(int side) {
+        if (m_texture->width() == side)
+            return;
+        for (QAbstractTexture *texture : {m_texture, m_unusedColor}) {
+            if (texture)
+                texture->setSize(side, side);
+        }
+        const std::unique_ptr<QRenderTarget> last(m_target->target());
+        m_target->setTarget(makeTarget(m_unusedColor, m_texture, this));
+    }
+
     Tile makeTile() {
         auto *enabler = new QSubtreeEnabler;
         const Tile tile{enabler, new QViewport(enabler), new QCameraLens};
@@ -79,7 +90,7 @@ private:
     const Parameters &m_parameters;
     QAbstractTexture *m_texture;
     QAbstractTexture *m_unusedColor;
-    Branch::Node *m_target;
+    QRenderTargetSelector *m_target;
     std::vector<Tile> m_tiles;
 };
 
