@@ -13,6 +13,8 @@ Node {
     property alias materialDescriptions: content.materialDescriptions
     /// The QML modules in which generated material types are looked for.
     property alias materialModules: content.materialModules
+    /// Off, textures get none, whatever their samplers say. They then load sooner, and flicker from afar.
+    property alias mipmaps: content.mipmaps
     /// A name from `scenes`. Empty is the file's default.
     property alias scene: content.scene
     /// A name from `variants`. Empty is none.

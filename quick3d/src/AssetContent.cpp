@@ -77,6 +77,7 @@ void AssetContent::takeLoad() {
     choose(*loaded->model);
     loaded->model->commit();
     d->scene = std::make_unique<AssetScene>(loaded, *qmlEngine(this), m_modules);
+    d->scene->materials.mipmaps = m_mipmaps;
     applySettings();
     d->building.start();
     build();

@@ -7,13 +7,18 @@
 #include <MaterialGen/DescriptionFiles.h>
 #include <MaterialGen/Quick3DTypes.h>
 #include <Scene/ModelBounds.h>
+#include <Vitrine/ImageDecoding.h>
 #include <Vitrine/LargeMemory.h>
 #include <Vitrine/Parallel.h>
 
+#include <atomic>
+#include <cstring>
 #include <set>
 
 namespace Vitrine::Quick3D {
 namespace {
+
+constexpr double shareOfReading = 0.3;
 
 void append(Diagnostics &all, const Diagnostics &more) {
     all.insert(all.end(), more.begin(), more.end());
@@ -23,13 +28,32 @@ Texels takeTexels(Image &image) {
     const bool isHdr = image.pixels.format() == QImage::Format_RGBA32FPx4;
     QImage pixels = std::exchange(image.pixels, {});
     image.encoded = {};
+    if (pixels.isNull())
+        return {};
     if (isHdr || pixels.format() != QImage::Format_RGBX8888)
         pixels.convertTo(isHdr ? QImage::Format_RGBA16FPx4 : QImage::Format_RGBA8888);
     // Qt may upload them after the node has gone, so they must own their memory.
     QByteArray bytes(pixels.sizeInBytes(), Qt::Uninitialized);
     willFill(bytes.data(), size_t(bytes.size()));
-    std::copy_n(pixels.constBits(), bytes.size(), bytes.data());
+    std::memcpy(bytes.data(), pixels.constBits(), size_t(bytes.size()));
     return {bytes, pixels.size(), isHdr ? QQuick3DTextureData::RGBA16F : QQuick3DTextureData::RGBA8};
+}
+
+/// Each image is copied as soon as it is decoded, so that its memory serves the next.
+void prepareImages(Asset &asset, LoadedAsset &loaded, const ImportOptions &options) {
+    const size_t count = asset.images.size();
+    std::vector<Diagnostics> problems(count);
+    std::atomic<size_t> done = 0;
+    loaded.texels.resize(count);
+    parallelFor(count, [&](size_t index) {
+        Image &image = asset.images[index];
+        if (image.pixels.isNull() && !image.encoded.empty())
+            problems[index] = decodeImage(image, options.stop);
+        loaded.texels[index] = takeTexels(image);
+        options.progress(std::lerp(shareOfReading, 1.0, double(++done) / double(count)));
+    });
+    for (const Diagnostics &some : problems)
+        append(loaded.diagnostics, some);
 }
 
 void prepareMeshes(LoadedAsset &loaded, const std::stop_token &stop) {
@@ -84,15 +108,17 @@ void describeTypes(LoadedAsset &loaded, const QStringList &descriptions) {
 } // namespace
 
 LoadedAsset loadAsset(const QString &path, const QStringList &descriptions, const ImportOptions &options) {
-    ImportResult result = importAsset(path, options);
+    ImportResult result =
+        importAsset(path, {.stop = options.stop,
+                           .progress = [&](double fraction) { options.progress(shareOfReading * fraction); },
+                           .decodeImages = false});
     LoadedAsset loaded{nullptr, std::move(result.diagnostics)};
     if (!result.asset)
         return loaded;
     Asset &asset = *result.asset;
     append(loaded.diagnostics, shortfallsOf(asset));
     useNearestPbr(asset);
-    loaded.texels.resize(asset.images.size());
-    parallelFor(asset.images.size(), [&](size_t index) { loaded.texels[index] = takeTexels(asset.images[index]); });
+    prepareImages(asset, loaded, options);
     loaded.model = std::make_unique<Model>(std::make_shared<const Asset>(std::move(asset)));
     loaded.bounds = ModelBounds(*loaded.model).close();
     prepareMeshes(loaded, options.stop);

@@ -82,7 +82,9 @@ void Materials::apply(Entry &entry, const Material &material) {
         DrivenObject &texture = entry.textures[property];
         if (!texture.object)
             texture.object = m_factory.make("Texture", m_owner);
-        texture.set(textureSettings(reference, m_loaded.model->asset().textures[reference.texture].sampler));
+        Sampler sampler = m_loaded.model->asset().textures[reference.texture].sampler;
+        sampler.mipFilter = mipmaps ? sampler.mipFilter : MipFilter::None;
+        texture.set(textureSettings(reference, sampler));
         texture.set({{"textureData", QVariant::fromValue(image)}});
         settings.values[property] = QVariant::fromValue(texture.object);
     }

@@ -23,6 +23,8 @@ public:
     Materials(LoadedAsset &loaded, ObjectFactory &factory, const QStringList &modules, QQuick3DObject *owner)
         : m_loaded(loaded), m_factory(factory), m_types(factory, loaded.describedTypes, modules), m_owner(owner) {}
 
+    bool mipmaps = true;
+
     /// -1 is the default material. `unlit` is for points and lines with no normals.
     const Entry &entry(int material, bool unlit = false);
     /// Takes the material's values from the model.

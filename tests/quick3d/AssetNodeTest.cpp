@@ -198,6 +198,16 @@ private slots:
         COMPARE_COLOR(at(0, -0.5), Qt::green, 0);
     }
 
+    void makesMipmapsUnlessItIsToldNotTo() {
+        Asset asset = squareOf(unlit(glm::vec4(1)));
+        asset.materials[0].properties.textures["baseColorTexture"] = {addRedGreen(asset), 0, {0.25, 0}, 0, {128, 1}};
+        asset.textures[0].sampler = {};
+        load(asset);
+        COMPARE_COLOR(at(0, 0), light(0.215F, 0.215F, 0), 2);
+        load(asset, "mipmaps: false");
+        COMPARE_COLOR(at(0, 0), Qt::red, 2);
+    }
+
     void givesOneWarningForWhatQtCannotShow() {
         Asset asset = squareOf({.properties = {{{"sheenColorFactor", glm::vec3(1)}}}});
         addSquare(asset, {.properties = {{{"sheenColorFactor", glm::vec3(1)}, {"iridescenceFactor", 1.0}}}});

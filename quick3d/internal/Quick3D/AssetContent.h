@@ -21,6 +21,7 @@ class VITRINE_API AssetContent : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QUrl source MEMBER m_source NOTIFY requestChanged)
     Q_PROPERTY(QList<QUrl> materialDescriptions MEMBER m_descriptions NOTIFY requestChanged)
     Q_PROPERTY(QStringList materialModules MEMBER m_modules NOTIFY requestChanged)
+    Q_PROPERTY(bool mipmaps MEMBER m_mipmaps NOTIFY requestChanged)
     Q_PROPERTY(QString scene MEMBER m_scene NOTIFY choiceChanged)
     Q_PROPERTY(QString variant MEMBER m_variant NOTIFY choiceChanged)
     Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY settingsChanged)
@@ -100,6 +101,7 @@ private:
     QUrl m_source;
     QList<QUrl> m_descriptions;
     QStringList m_modules{defaultQuick3DUri};
+    bool m_mipmaps = true;
     QString m_scene;
     QString m_variant;
     bool m_castsShadows = true;

@@ -22,7 +22,11 @@ Window {
     %4
 })";
 
-constexpr const char *firstFrame = "onFrameSwapped: if (loader.status === %1) console.warn('result 0')";
+/// A frame that was begun before the model came may be shown after, so the one that has it is followed through.
+constexpr const char *firstFrame = R"(property int step
+    onAfterAnimating: if (step === 0 && loader.status === %1) step = 1
+    onAfterSynchronizing: if (step === 1) step = 2
+    onFrameSwapped: if (step === 2) console.warn('result 0'))";
 
 /// Loads once the window is up, and ends with the longest time between two ticks of a timer.
 constexpr const char *longestWait = R"(property real last; property real longest
@@ -65,28 +69,39 @@ void compareQuick3DLoaders(const Bench &bench) {
                                      {"textures.glb", "3"},
                                      {"nodes.glb", "28"}}) {
         const QString url = Vitrine::toUrl(bench.workloads.file(name)).toString();
-        const QString source = "{ id: loader; source: '" + url + "' }";
-        const QString ours =
-            QString(loaderScene)
-                .arg("Vitrine.Quick3D", "AssetNode " + source, side, QString(firstFrame).arg("AssetNode.Ready"));
-        const QString theirs = QString(loaderScene)
-                                   .arg("QtQuick3D.AssetUtils", "RuntimeLoader " + source, side,
-                                        QString(firstFrame).arg("RuntimeLoader.Success"));
-        const QString waiting =
-            QString(loaderScene)
-                .arg("Vitrine.Quick3D", "AssetNode { id: loader }", side, QString(longestWait).arg(url));
-        std::vector<double> ourTimes;
-        std::vector<double> theirTimes;
+        const auto scene = [&, &side = side](const QString &import, const QString &object, const QString &measure) {
+            return QString(loaderScene).arg(import, object, side, measure);
+        };
+        const auto ours = [&](const QString &keys) {
+            return scene("Vitrine.Quick3D", "AssetNode { id: loader; source: '" + url + "'; " + keys + '}',
+                         QString(firstFrame).arg("AssetNode.Ready"));
+        };
+        // The first is the peer.
+        std::vector<std::pair<QString, QString>> rows{
+            {"RuntimeLoader", scene("QtQuick3D.AssetUtils", "RuntimeLoader { id: loader; source: '" + url + "' }",
+                                    QString(firstFrame).arg("RuntimeLoader.Success"))},
+            {"AssetNode, launch to first frame, " + name, ours({})}};
+        if (name == "small.glb" || name == "textures.glb")
+            rows.emplace_back("The same with no mipmaps, as RuntimeLoader draws it", ours("mipmaps: false"));
+        if (name == "small.glb")
+            rows.emplace_back("One of Qt's cubes, and no file",
+                              scene("QtQuick3D",
+                                    "Model { id: loader; property int status; source: '#Cube';"
+                                    "scale: Qt.vector3d(0.01, 0.01, 0.01); materials: PrincipledMaterial {} }",
+                                    QString(firstFrame).arg(0)));
+        const QString waiting = scene("Vitrine.Quick3D", "AssetNode { id: loader }", QString(longestWait).arg(url));
+
+        std::vector<std::vector<double>> times(rows.size());
         double longest = 0;
-        runScene(ours);
-        runScene(theirs);
+        for (const auto &[label, qml] : rows)
+            runScene(qml);
         for (int run = 0; run < (name == "small.glb" ? 15 : 5); ++run) {
-            ourTimes.push_back(runScene(ours).first);
-            theirTimes.push_back(runScene(theirs).first);
+            for (size_t row = 0; row < rows.size(); ++row)
+                times[row].push_back(runScene(rows[row].second).first);
             longest = std::max(longest, runScene(waiting).second);
         }
-        printRow("AssetNode, launch to first frame, " + name, {middleOf(ourTimes)}, "RuntimeLoader",
-                 {middleOf(theirTimes)});
+        for (size_t row = 1; row < rows.size(); ++row)
+            printRow(rows[row].first, {middleOf(times[row])}, rows.front().first, {middleOf(times.front())});
         printRow("The longest wait of the UI thread while it loads", {longest});
     }
 }
