@@ -45,7 +45,7 @@ std::vector<TopStatement> topStatements(const GlslTokens &tokens) {
         depth = std::max(depth + depthChange(text), 0);
         if (depth == 0 && (text == ";" || (text == "}" && statement.isFunction))) {
             if (tokens[statement.tokens.front()].text == "precision")
-                statement.names.clear();
+                statement = {statement.tokens};
             statements.emplace_back();
         }
     }

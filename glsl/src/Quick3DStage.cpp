@@ -10,6 +10,7 @@
 namespace Vitrine {
 namespace {
 
+constexpr int maxVaryings = 16;
 const QByteArray ownPrefix = "vitrine_";
 
 QByteArray writtenName(const GlslToken &token) {
@@ -89,8 +90,10 @@ private:
                 m_result.outputs.push_back(found);
             else if (isUsed(*variable.name) && isFlat)
                 refuse(*variable.name, "Qt Quick 3D 6.4 has no flat inputs");
-            else if (isUsed(*variable.name) && !variable.arraySizes.isEmpty() && found.arraySize <= 0)
-                refuse(*variable.name, "for Qt Quick 3D, give the size of this array as a number");
+            else if (isUsed(*variable.name) && !variable.arraySizes.isEmpty() &&
+                     (found.arraySize <= 0 || found.arraySize > maxVaryings))
+                refuse(*variable.name,
+                       QString("for Qt Quick 3D, give the size of this array as a number up to %1").arg(maxVaryings));
             else if (isUsed(*variable.name))
                 m_result.inputs.push_back(found);
         }

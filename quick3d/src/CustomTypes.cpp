@@ -76,7 +76,8 @@ QQmlComponent *CustomTypes::lookUp(const QString &type, QString &fault) {
     for (const QString &import : isIdentifier(type) ? imports : QStringList()) {
         QQmlComponent &component =
             m_factory.componentOf(QString("import %1 as Own; Own.%2Material {}").arg(import, type).toUtf8());
-        if (component.isReady()) {
+        const std::unique_ptr<QObject> sample(component.isReady() ? component.create() : nullptr);
+        if (sample && sample->inherits("QQuick3DCustomMaterial") && sample->property("alphaBlending").isValid()) {
             fault.clear();
             return &component;
         }

@@ -1,6 +1,7 @@
 #include <Glsl/EngineShaders.h>
 #include <Glsl/GlslConversion.h>
 #include <Glsl/GlslDeclarations.h>
+#include <Glsl/GlslGlobals.h>
 #include <Glsl/MaterialShaders.h>
 
 #include <QTest>
@@ -40,6 +41,24 @@ class GlslTextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void prefixesGlobalsButNoMemberOrUniform() {
+        QCOMPARE(
+            withPrivateNames("#define K 2\nprecision highp float; layout(std140) uniform B { int n; }; uniform vec2 u;"
+                             "const vec3[1] a = vec3[1](vec3(K, b, c)), d[1] = a; struct S { int a; } s;"
+                             "float f(S t) { return t.a + s.a + a[0].x; } void kept() {}",
+                             "o_", {"kept"}),
+            "#define o_K 2\nprecision highp float; layout(std140) uniform B { int n; }; uniform vec2 u;"
+            "const vec3[1] o_a = vec3[1](vec3(o_K, b, c)), o_d[1] = o_a; struct o_S { int a; } o_s;"
+            "float o_f(o_S t) { return t.a + o_s.a + o_a[0].x; } void kept() {}");
+    }
+
+    void keepsOnlyTheFunctionsThatAreReached() {
+        const QByteArray code =
+            "#define M b()\n#define N c()\nint b(){}\nint c(){}\nint d(){}\nint e=d();\nvoid a(){M;}";
+        QCOMPARE(withOnlyFunctionsOf(code, {"a"}), QByteArray(code).replace("int c(){}", " "));
+        QVERIFY(!definesFunction("precision a(;", "a"));
+    }
+
     void splitsIntoTokens_data() {
         QTest::addColumn<QByteArray>("code");
         QTest::addColumn<QByteArray>("texts");
