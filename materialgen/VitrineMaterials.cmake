@@ -20,12 +20,17 @@ function(_vitrine_add_quick3d_materials target uri descriptions options)
         list(APPEND paths "${description}")
     endforeach()
     vitrine_host_tool(materialgen Vitrine::materialgen materialgen)
+    # The writer of these types is in the library, which can change while the program stays the same.
+    set(library)
+    if(TARGET Vitrine::MaterialGen AND NOT CMAKE_CROSSCOMPILING)
+        set(library Vitrine::MaterialGen)
+    endif()
     add_custom_command(OUTPUT ${folder}/resources.cpp
         COMMAND ${materialgen} ${paths} -o ${folder}/qml --target quick3d --uri ${uri} ${options}
             --depfile ${folder}/resources.d --depfile-target ${folder}/resources.cpp
         COMMAND Qt6::rcc --name ${module} -o ${folder}/resources.cpp ${folder}/qml/${uri}.qrc
         COMMAND ${CMAKE_COMMAND} -E touch ${folder}/resources.cpp
-        DEPENDS ${materialgen} ${paths}
+        DEPENDS ${materialgen} ${library} ${paths}
         DEPFILE ${folder}/resources.d
         COMMENT "Generating ${uri} for ${target}"
         VERBATIM)

@@ -56,7 +56,7 @@ private slots:
         const QByteArray code =
             "#define M b()\n#define N c()\nint b(){}\nint c(){}\nint d(){}\nint e=d();\nvoid a(){M;}";
         QCOMPARE(withOnlyFunctionsOf(code, {"a"}), QByteArray(code).replace("int c(){}", " "));
-        QVERIFY(!definesFunction("precision a(;", "a"));
+        QVERIFY(!definesFunction("precision a();", "a"));
     }
 
     void splitsIntoTokens_data() {

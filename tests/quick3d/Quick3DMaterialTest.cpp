@@ -217,13 +217,15 @@ private slots:
 
     void aSurfaceMovesItsVerticesAndItsShadow() {
         m_window.show(
-            "DirectionalLight { eulerRotation.y: -45; castsShadow: true; shadowFactor: 100; shadowMapFar: 20; "
+            "DirectionalLight { id: sun; eulerRotation.y: -45; castsShadow: true; shadowFactor: 100; shadowMapFar: 20; "
             "shadowFilter: 0; shadowBias: 0.01 }"
             "Model {" +
-                wall +
-                "materials: CoatedMaterial {} }"
-                "Model { geometry: Limb {} x: -0.6; z: 0.6; materials: PlainMaterial { color: 'blue'; lift: 0.5 } }",
-            "import Test");
+            wall +
+            "materials: CoatedMaterial {} }"
+            "Model { source: '#Sphere'; scale: Qt.vector3d(0.005, 0.005, 0.005); x: -0.6; z: 0.6; materials: "
+            "PlainMaterial { color: 'blue'; lift: 100 } }");
+        // From Qt 6.8, shadows are blurred over two units.
+        m_window.run("if ('pcfFactor' in sun) sun.pcfFactor = 0");
         const QImage picture = m_window.picture();
         QVERIFY(colorAt(picture, 0.2, 0.25).blue() > 60);
         QVERIFY(colorAt(picture, 0.5, 0.6).red() > 25);

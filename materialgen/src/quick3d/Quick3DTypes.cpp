@@ -94,7 +94,7 @@ private:
                 "property bool doubleSided: false\n"
                 "/// The cutoff of a mask, or 0.\nproperty real alphaCutoff: 0\n";
         if (reads("time"))
-            body += "/// In seconds. It is set on each frame while timeRuns is on.\nproperty real time: 0\n"
+            body += "/// In seconds. It is set on each frame while timeRuns is on.\nproperty real time\n"
                     "property bool timeRuns: true\n";
         if (m_passes.size() > 1) {
             QStringList later;
@@ -159,14 +159,15 @@ private:
     }
 
     [[nodiscard]] QString model() const {
-        QString body = QString("id: root\n\nproperty %1Material material: %1Material {}\n\nmaterials: material\n")
+        QString body = QString("id: root\n\nproperty %1Material material: %1Material {}\n\nmaterials: [material]\n")
                            .arg(m_description.type);
         for (size_t index = 1; index < m_passes.size(); ++index) {
-            QString lines = QString("materials: root.material.laterPasses[%1]\n").arg(index - 1);
-            for (const char *shared : {"source", "geometry", "skin", "skeleton", "inverseBindPoses", "morphTargets",
-                                       "instancing", "castsShadows", "receivesShadows"})
+            QString lines = QString("materials: [root.material.laterPasses[%1]]\n").arg(index - 1);
+            for (const char *shared : {"source", "geometry", "skin", "skeleton", "inverseBindPoses", "instancing",
+                                       "castsShadows", "receivesShadows"})
                 lines += QString("%1: root.%1\n").arg(shared);
-            lines += "instanceRoot: root.instanceRoot ?? root\n"
+            lines += "morphTargets: root.morphTargets // qmllint disable type\n"
+                     "instanceRoot: root.instanceRoot ?? root\n"
                      "// Qt draws what blends from the back, and the rest from the front.\n";
             lines +=
                 QString(
