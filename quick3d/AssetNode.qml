@@ -26,14 +26,14 @@ Node {
     /// From 0 to 1.
     readonly property real progress: content.progress
     /// Errors and warnings, each with its file and place.
-    readonly property list<string> diagnostics: content.diagnostics
+    readonly property alias diagnostics: content.diagnostics
 
-    readonly property list<string> nodeNames: content.nodeNames
-    readonly property list<string> materialNames: content.materialNames
-    readonly property list<string> cameraNames: content.cameraNames
-    readonly property list<string> animations: content.animations
-    readonly property list<string> scenes: content.scenes
-    readonly property list<string> variants: content.variants
+    readonly property alias nodeNames: content.nodeNames
+    readonly property alias materialNames: content.materialNames
+    readonly property alias cameraNames: content.cameraNames
+    readonly property alias animations: content.animations
+    readonly property alias scenes: content.scenes
+    readonly property alias variants: content.variants
     /// The corners of the box round what was shown when the file had loaded, in this node's space.
     readonly property vector3d minimum: content.minimum
     readonly property vector3d maximum: content.maximum

@@ -15,7 +15,7 @@ void AssetAnimation::componentComplete() {
 void AssetAnimation::findClip() {
     if (m_content)
         m_content->disconnect(this);
-    m_content = AssetContent::of(m_asset ? m_asset : parent());
+    m_content = AssetContent::of(m_asset ? m_asset.data() : parent());
     m_clip = -1;
     if (m_content)
         connect(m_content, &AssetContent::assetChanged, this, &AssetAnimation::findClip);
@@ -54,7 +54,7 @@ void AssetAnimation::setTime(double seconds) {
 }
 
 void AssetAnimation::show() {
-    if (m_hasMoment && m_clip >= 0 && m_content)
+    if (m_hasMoment && m_clip >= 0 && m_content && m_content->model())
         m_content->edit([this](Model &model) { model.animate(model.asset().animations[m_clip], m_time); });
 }
 

@@ -56,7 +56,7 @@ private:
     void show();
     void advance(double seconds);
 
-    QObject *m_asset = nullptr;
+    QPointer<QObject> m_asset;
     QString m_clipName;
     bool m_running = false;
     int m_loops = 1;

@@ -49,8 +49,11 @@ void AssetContent::load() {
     d->building.stop();
     d->load.reset();
     d->isReady = false;
-    // Bindings let go of the old objects before those are deleted.
-    const std::unique_ptr<AssetScene> old = std::move(d->scene);
+    // This may be called from a signal of one of the old objects, so they are deleted later.
+    if (const std::shared_ptr<AssetScene> old = std::move(d->scene)) {
+        old->root->setParentItem(nullptr);
+        QTimer::singleShot(0, this, [old] {});
+    }
     if (!m_source.isEmpty()) {
         QStringList descriptions;
         for (const QUrl &url : std::as_const(m_descriptions))
@@ -117,9 +120,10 @@ void AssetContent::applySettings() {
 }
 
 void AssetContent::edit(const std::function<void(Model &)> &change) {
-    change(d->scene->model);
-    d->scene->update();
-    report(std::exchange(d->scene->loaded->diagnostics, {}));
+    AssetScene &scene = *d->scene;
+    change(scene.model);
+    scene.update();
+    report(std::exchange(scene.loaded->diagnostics, {}));
 }
 
 void AssetContent::holdShaderTime(double seconds) {

@@ -33,7 +33,7 @@ QByteArray probeFace(const CubeMap &cube, int level, int face, float intensity) 
         }
     }
     QByteArray halves(qsizetype(texels.size() * 4 * sizeof(qfloat16)), Qt::Uninitialized);
-    qFloatToFloat16(reinterpret_cast<qfloat16 *>(halves.data()), &texels.front().x, qsizetype(4 * texels.size()));
+    qFloatToFloat16(reinterpret_cast<qfloat16 *>(halves.data()), &texels.front().x, 4 * std::ssize(texels));
     return halves;
 }
 
@@ -46,7 +46,7 @@ QByteArray probeBytes(const CubeMap &cube, float intensity) {
     const auto size = uint32_t(cube.layout.size);
     QByteArray bytes = "\xABKTX 11\xBB\r\n\x1A\n";
     const auto add = [&](std::initializer_list<uint32_t> words) {
-        bytes.append(reinterpret_cast<const char *>(words.begin()), qsizetype(sizeof(uint32_t) * words.size()));
+        bytes.append(reinterpret_cast<const char *>(words.begin()), qsizetype(sizeof(uint32_t)) * std::ssize(words));
     };
     add({0x04030201, halfFloat, 2, rgba, rgba16f, rgba, size, size, 0, 0, cubeFaces, probeLevels,
          uint32_t(mark.size()) + 5, uint32_t(mark.size())});

@@ -97,7 +97,8 @@ private slots:
             QByteArray("import QtQuick; import QtQuick3D; "
                        "import Vitrine.Quick3D; Window { visible: true; width: 200; height: 200; View3D { "
                        "anchors.fill: parent; "
-                       "PerspectiveCamera { z: 3; clipNear: 1 } AssetNode { source: '../example/ball.gltf' } } }"));
+                       "environment: StudioEnvironment {} PerspectiveCamera { z: 3; clipNear: 1 } AssetNode { source: "
+                       "'../example/ball.gltf' } } }"));
         QVERIFY(succeeded(shell("cmake -S quick -B quick/build; cmake --build quick/build\n"
                                 "test -z \"$(ldd quick/build/quick | grep Qt63D)\"")));
         QVERIFY(Onlooker(m_scratch.path("quick/build/quick"), {qml}).sees(m_ball));

@@ -113,6 +113,29 @@ private slots:
         COMPARE_COLOR(at(-0.5, 0.5), Qt::blue, 0);
     }
 
+    void aHandlerOfOneOfItsNodesMayUnloadIt() {
+        load(board + "AssetAnimation { id: slide }",
+             "Connections { target: asset.node('Left'); function onXChanged() { asset.source = '' } }");
+        m_window.run("slide.time = 1; slide.time = 2");
+        QCOMPARE(text("[asset.status === AssetNode.Null, slide.duration]"), "true,0");
+        COMPARE_COLOR(at(-0.5, -0.5), Qt::black, 0);
+    }
+
+    void castsAndReceivesShadowsAsItIsTold() {
+        Asset asset = squareOf({.properties = {{{"metallicFactor", 0.0}}}});
+        addSquare(asset, {.doubleSided = true}, {-0.6, 0, 0.6}, 0.2F);
+        load(asset, {},
+             "DirectionalLight { id: sun; eulerRotation.y: -45; castsShadow: true; shadowFactor: 100;"
+             "shadowMapFar: 20; shadowFilter: 0; shadowBias: 0.01 }");
+        m_window.run("if ('pcfFactor' in sun) sun.pcfFactor = 0");
+        const auto isShadowed = [&] { return at(0, 0).red() < at(0.6, 0).red() / 2; };
+        QVERIFY(isShadowed());
+        m_window.run("asset.castsShadows = false");
+        QVERIFY(!isShadowed());
+        m_window.run("asset.castsShadows = true; asset.receivesShadows = false");
+        QVERIFY(!isShadowed());
+    }
+
     void looksThroughTheFilesCameras() {
         load("source: '../qml/scene/data/board.gltf'; scale: Qt.vector3d(100, 100, 100)");
         m_window.run("view.camera = asset.camera('Lens')");

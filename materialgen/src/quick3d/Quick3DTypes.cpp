@@ -198,6 +198,7 @@ Quick3DTypes writeQuick3DTypes(const MaterialDescription &description, bool comp
                 {{Severity::Error, description.place,
                   "the shaders for Qt Quick 3D are made from those for OpenGL or OpenGLES, and there are none"}}};
     std::vector<Quick3DSnippets> passes;
+    passes.reserve(description.passes.size());
     for (size_t index = 0; index < description.passes.size(); ++index)
         passes.push_back(
             writeSnippets(description, description.passes[index], desktop->passes[index], compiles, diagnostics));
