@@ -5,8 +5,10 @@ option(VITRINE_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL
 option(VITRINE_INSTALL "Make install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
 option(VITRINE_WITH_QT3D "Build the renderer, the module Vitrine and the program vitrine" ON)
 option(VITRINE_WITH_VIEWER "Build the viewer's window, which needs Qt Quick Controls" ON)
-option(VITRINE_WITH_ASSIMP "Read FBX, OBJ and the other formats of assimp" ON)
+option(VITRINE_WITH_ASSIMP "Read FBX, Collada and the other formats of assimp" ON)
 option(VITRINE_WITH_DRACO "Read glTF meshes that are compressed with Draco" ON)
+option(VITRINE_WITH_AVIF "Read AVIF textures" ON)
+option(VITRINE_WITH_OPENEXR "Read .exr environments and textures" ON)
 option(VITRINE_WERROR "Treat compiler warnings as errors" OFF)
 option(VITRINE_FUZZ "Build with ASan and UBSan, and build the libFuzzer targets; needs Clang" OFF)
 
@@ -28,7 +30,8 @@ if(Qt6Quick3D_FOUND AND PROJECT_IS_TOP_LEVEL)
 endif()
 option(VITRINE_WITH_QUICK3D "Build Vitrine.Quick3D, which links Qt Quick 3D, under the GPL" ${quick3d_by_default})
 
-if(VITRINE_BUILD_TESTS AND VITRINE_WITH_QT3D AND NOT (VITRINE_WITH_VIEWER AND VITRINE_WITH_ASSIMP AND VITRINE_WITH_DRACO))
+if(VITRINE_BUILD_TESTS AND VITRINE_WITH_QT3D AND NOT (VITRINE_WITH_VIEWER AND VITRINE_WITH_ASSIMP AND VITRINE_WITH_DRACO
+        AND VITRINE_WITH_AVIF AND VITRINE_WITH_OPENEXR))
     message(FATAL_ERROR "The tests need every part. Set VITRINE_BUILD_TESTS=OFF to leave one out.")
 endif()
 

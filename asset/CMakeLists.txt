@@ -1,8 +1,10 @@
 find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 
 vitrine_library(Asset)
-target_link_libraries(VitrineAsset PUBLIC Vitrine::Base Qt6::Gui glm::glm PRIVATE JPEG::JPEG PNG::PNG)
+target_link_libraries(VitrineAsset PUBLIC Vitrine::Base Qt6::Gui glm::glm PRIVATE JPEG::JPEG PNG::PNG ZLIB::ZLIB)
+target_include_directories(VitrineAsset PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 
 # vitrine_link_plain(<target> <library> <header>) links a library that comes with no CMake package.
 function(vitrine_link_plain target library header)
@@ -14,3 +16,18 @@ endfunction()
 
 vitrine_link_plain(VitrineAsset squish squish.h)
 vitrine_link_plain(VitrineAsset stb stb_image.h)
+vitrine_link_plain(VitrineAsset webp webp/decode.h)
+vitrine_link_plain(VitrineAsset webpdemux webp/demux.h)
+vitrine_link_plain(VitrineAsset zstd zstd.h)
+
+if(VITRINE_WITH_AVIF)
+    vitrine_link_plain(VitrineAsset avif avif/avif.h)
+else()
+    target_compile_definitions(VitrineAsset PUBLIC $<BUILD_INTERFACE:VITRINE_WITHOUT_AVIF>)
+endif()
+if(VITRINE_WITH_OPENEXR)
+    find_package(OpenEXR REQUIRED)
+    target_link_libraries(VitrineAsset PRIVATE $<BUILD_INTERFACE:OpenEXR::OpenEXR>)
+else()
+    target_compile_definitions(VitrineAsset PRIVATE VITRINE_WITHOUT_OPENEXR)
+endif()

@@ -15,6 +15,8 @@ Node {
     property alias materialModules: content.materialModules
     /// Off, textures get none, whatever their samplers say. They then load sooner, and flicker from afar.
     property alias mipmaps: content.mipmaps
+    /// In pixels. With 0, those of a scan are 3 and others 1.
+    property alias pointSize: content.pointSize
     /// A name from `scenes`. Empty is the file's default.
     property alias scene: content.scene
     /// A name from `variants`. Empty is none.

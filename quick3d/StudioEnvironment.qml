@@ -8,7 +8,7 @@ SceneEnvironment {
 
     enum ToneMapping { Neutral, Aces, Reinhard, None, Display, Uncharted }
 
-    /// An `.hdr` panorama, or a `.dds` or `.ktx` cube map. Empty is the studio.
+    /// An `.hdr` or `.exr` panorama, or a `.dds` or `.ktx` cube map. Empty is the studio.
     property url source
     /// In degrees, anticlockwise about +Y seen from above.
     property real rotation: 0

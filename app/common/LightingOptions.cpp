@@ -6,8 +6,8 @@ namespace Vitrine::App {
 
 QList<QCommandLineOption> LightingOptions::options() {
     return {
-        {"environment", "an .hdr panorama or .dds cube map that lights PBR materials; default a built-in studio",
-         "FILE"},
+        {"environment",
+         "an .hdr or .exr panorama or .dds cube map that lights PBR materials; default a built-in studio", "FILE"},
         {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
         {"environment-intensity", "scales its light; default 1", "FACTOR"},
         {"show-environment", "draw the environment in place of the background"},

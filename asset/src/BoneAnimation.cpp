@@ -57,7 +57,7 @@ Asset animationsOf(const Asset &asset) {
             const auto [entry, isNew] = kept.try_emplace(target->node, int(clips.nodes.size()));
             if (isNew)
                 clips.nodes.push_back({asset.nodes[target->node].name});
-            clip.channels.emplace_back(channel).target = NodeTarget{entry->second, target->property, target->extra};
+            std::get<NodeTarget>(clip.channels.emplace_back(channel).target).node = entry->second;
         }
     }
     return clips;

@@ -9,6 +9,7 @@ Counts::Counts(const Asset &asset) {
         for (const Geometry &geometry : mesh.geometries) {
             vertices += geometry.vertexCount();
             triangles += geometry.triangleCount();
+            points += geometry.topology == Topology::Points ? geometry.elementCount() : 0;
         }
     }
     std::set<int> joints;

@@ -20,6 +20,8 @@ void applyMorphTargets(Geometry &geometry, std::span<const float> weights) {
                     numbers[vertex * components + c] += offset[c];
             }
         }
+        if (attribute.semantic == Semantic::Color && attribute.set == 0)
+            std::ranges::transform(numbers, numbers.begin(), [](float one) { return std::clamp(one, 0.0F, 1.0F); });
         if (!numbers.empty())
             attribute.data = DataView::fromFloats(std::move(numbers), components);
     }

@@ -2,19 +2,31 @@
 
 #include "images/Decoders.h"
 
+#include <Asset/ImageKinds.h>
+
 namespace Vitrine {
 namespace {
 
 DecodedImage decode(const Bytes &encoded, const std::stop_token &stop) {
-    const QByteArray data = encoded.rawArray();
-    if (data.startsWith("\x89PNG"))
+    switch (imageKindOf(encoded)) {
+    case ImageKind::Png:
         return decodePng(encoded, stop);
-    if (data.startsWith("\xFF\xD8"))
+    case ImageKind::Jpeg:
         return decodeJpeg(encoded, stop);
-    if (data.startsWith("DDS "))
+    case ImageKind::Webp:
+        return decodeWebp(encoded);
+    case ImageKind::Avif:
+        return decodeAvif(encoded);
+    case ImageKind::Ktx2:
+        return decodeKtx2(encoded);
+    case ImageKind::Dds:
         return decodeDds(encoded);
-    std::optional<DecodedImage> decoded = decodeWithQt(encoded);
-    return decoded ? std::move(*decoded) : decodeWithStb(encoded);
+    case ImageKind::OpenExr:
+        return decodeOpenExr(encoded);
+    default:
+        std::optional<DecodedImage> decoded = decodeWithQt(encoded);
+        return decoded ? std::move(*decoded) : decodeWithStb(encoded);
+    }
 }
 
 QString describe(QSize size) {
@@ -22,6 +34,29 @@ QString describe(QSize size) {
 }
 
 } // namespace
+
+ImageKind imageKindOf(const Bytes &encoded) {
+    struct Signature {
+        ImageKind kind;
+        size_t offset;
+        std::string_view text;
+    };
+    using enum ImageKind;
+    constexpr std::array<Signature, 8> signatures{{{Png, 0, "\x89PNG"},
+                                                   {Jpeg, 0, "\xFF\xD8"},
+                                                   {Webp, 8, "WEBP"},
+                                                   {Avif, 4, "ftyp"},
+                                                   {Ktx2, 0, "\xABKTX 20"},
+                                                   {Dds, 0, "DDS "},
+                                                   {Radiance, 0, "#?"},
+                                                   {OpenExr, 0, "v/1\x01"}}};
+    for (const auto &[kind, offset, text] : signatures) {
+        if (const Bytes found = encoded.slice(offset, text.size());
+            std::string_view(found.data(), found.size()) == text)
+            return kind;
+    }
+    return Other;
+}
 
 Diagnostics decodeImage(Image &image, const std::stop_token &stop) {
     const QString name = image.path.isEmpty() ? QString("the image") : QString("the image \"%1\"").arg(image.path);

@@ -68,8 +68,10 @@ void shiftSurfaces(Asset &child, Asset &parent) {
         if (auto *custom = std::get_if<CustomShading>(&material.shading))
             shiftTextures(custom->properties, parent);
     }
-    for (Texture &texture : child.textures)
+    for (Texture &texture : child.textures) {
         shift(texture.image, parent.images);
+        shift(texture.fallbackImage, parent.images);
+    }
 }
 
 struct TargetShifter {

@@ -41,6 +41,10 @@ std::span<const PbrValue> pbrValues() {
         {"glossySpecularFactor", "extensions/KHR_materials_pbrSpecularGlossiness/specularFactor", glm::vec3(1), 0, 1,
          true},
         {"glossinessFactor", "extensions/KHR_materials_pbrSpecularGlossiness/glossinessFactor", 1.0},
+        {"dispersion", "extensions/KHR_materials_dispersion/dispersion", 0.0, 0, unlimited},
+        {"diffuseTransmissionFactor", "extensions/KHR_materials_diffuse_transmission/diffuseTransmissionFactor", 0.0},
+        {"diffuseTransmissionColorFactor",
+         "extensions/KHR_materials_diffuse_transmission/diffuseTransmissionColorFactor", glm::vec3(1), 0, 1, true},
     };
     return values;
 }
@@ -66,6 +70,9 @@ std::span<const PbrTexture> pbrTextures() {
         {"anisotropyTexture", "extensions/KHR_materials_anisotropy/anisotropyTexture"},
         {"diffuseTexture", "extensions/KHR_materials_pbrSpecularGlossiness/diffuseTexture", true},
         {"specularGlossinessTexture", "extensions/KHR_materials_pbrSpecularGlossiness/specularGlossinessTexture", true},
+        {"diffuseTransmissionTexture", "extensions/KHR_materials_diffuse_transmission/diffuseTransmissionTexture"},
+        {"diffuseTransmissionColorTexture",
+         "extensions/KHR_materials_diffuse_transmission/diffuseTransmissionColorTexture", true},
     };
     return textures;
 }

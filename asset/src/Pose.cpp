@@ -28,6 +28,13 @@ struct ChannelWriter {
         case NodeTarget::Property::MorphWeights:
             node.morphWeights.assign(numbers.begin(), numbers.end());
             return;
+        case NodeTarget::Property::MorphWeight:
+            if (size_t(target.morphTarget) < node.morphWeights.size())
+                node.morphWeights[target.morphTarget] = at(0);
+            return;
+        case NodeTarget::Property::Visible:
+            node.visible = at(0) != 0;
+            return;
         case NodeTarget::Property::Extra: {
             const QList<double> list(numbers.begin(), numbers.end());
             node.extras[target.extra] =
@@ -106,8 +113,8 @@ Pose::Pose(const Asset &asset)
     nodes.reserve(asset.nodes.size());
     for (const Node &node : asset.nodes) {
         const bool usesDefaults = node.morphWeights.empty() && node.mesh >= 0;
-        nodes.push_back({node.transform, usesDefaults ? asset.meshes[node.mesh].morphWeights : node.morphWeights, true,
-                         node.extras});
+        nodes.push_back({node.transform, usesDefaults ? asset.meshes[node.mesh].morphWeights : node.morphWeights,
+                         node.visible, node.extras});
     }
 }
 

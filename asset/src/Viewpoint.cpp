@@ -48,7 +48,7 @@ Viewpoint Viewpoint::framing(const Bounds &bounds, double aspectRatio, Camera le
 std::optional<Viewpoint> Viewpoint::ofCamera(const Asset &asset, const Pose &pose, const WorldState &world,
                                              int camera) {
     int best = -1;
-    for (const int node : world.shownNodes) {
+    for (const int node : asset.nodesOfScene(pose.scene)) {
         const int held = asset.nodes[node].camera;
         if (held >= 0 && (camera < 0 || held == camera) && (best < 0 || held < asset.nodes[best].camera))
             best = node;

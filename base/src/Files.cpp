@@ -1,5 +1,7 @@
 #include <Vitrine/Files.h>
 
+#include <Vitrine/LargeMemory.h>
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -79,10 +81,12 @@ Bytes readFile(const QString &path, FileAccess access) {
         if (const uchar *mapped = file->map(0, size))
             return {reinterpret_cast<const char *>(mapped), size_t(size), file};
     }
-    Bytes content(file->readAll());
+    QByteArray content(file->size(), Qt::Uninitialized);
+    willFill(content.data(), size_t(content.size()));
+    content.truncate(file->read(content.data(), content.size()));
     if (file->error() != QFile::NoError)
         throw InputError{{path}, "cannot read the file: " + file->errorString()};
-    return content;
+    return Bytes(std::move(content));
 }
 
 Bytes toUtf8(const Bytes &text) {

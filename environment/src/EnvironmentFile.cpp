@@ -3,6 +3,7 @@
 #include "Prefilter.h"
 #include "TextureFile.h"
 
+#include <Asset/ImageKinds.h>
 #include <Vitrine/Files.h>
 #include <Vitrine/ImageDecoding.h>
 
@@ -45,10 +46,10 @@ QImage panoramaOfCube(const QString &path, const TextureFile &cube) {
 QImage decodePanorama(const QString &path, const Bytes &content) {
     if (TextureFile::isOne(content))
         return panoramaOfCube(path, TextureFile::read(path, content));
-    if (!content.rawArray().startsWith("#?"))
+    if (const ImageKind kind = imageKindOf(content); kind != ImageKind::Radiance && kind != ImageKind::OpenExr)
         throw InputError{
             {path},
-            "an environment must be a Radiance .hdr image or a .dds or .ktx cube map, and this file is neither"};
+            "an environment must be an .hdr or .exr panorama or a .dds or .ktx cube map, and this file is neither"};
     Image image{.place = {path}, .encoded = content};
     const Diagnostics diagnostics = decodeImage(image);
     if (image.pixels.isNull())

@@ -12,7 +12,7 @@ inline constexpr int maxCachedEnvironments = 32;
 /// `vitrine/environments` in the user's cache folder.
 [[nodiscard]] QString environmentCacheFolder();
 
-/// Reads a Radiance `.hdr` panorama, or the first level of a `.dds` or `.ktx` cube map, as RGBA32FPx4. Throws
+/// Reads an `.hdr` or `.exr` panorama, or the first level of a `.dds` or `.ktx` cube map, as RGBA32FPx4. Throws
 /// InputError.
 [[nodiscard]] QImage readPanorama(const QString &path);
 

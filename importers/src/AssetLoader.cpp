@@ -5,8 +5,6 @@
 #include <Vitrine/BoneAnimation.h>
 #include <Vitrine/Skeleton.h>
 
-#include <QFileInfo>
-
 #include <mutex>
 
 namespace Vitrine {
@@ -33,7 +31,7 @@ Bytes LoadContext::read(const QString &path) {
 }
 
 Image LoadContext::readImage(const QString &reference) {
-    return readForeignImage(m_context, {QFileInfo(path()).path()}, reference);
+    return readForeignImage(m_context, m_context.folders(), reference);
 }
 
 void LoadContext::warn(const Place &place, const QString &cause) {

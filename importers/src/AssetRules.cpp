@@ -107,8 +107,10 @@ void checkSurfaces(const Asset &asset) {
         if (const auto *custom = std::get_if<CustomShading>(&material.shading))
             checkTextures(custom->properties, asset);
     }
-    for (const Texture &texture : asset.textures)
+    for (const Texture &texture : asset.textures) {
         requireIndex(texture.image, asset.images, "image");
+        requireIndex(texture.fallbackImage, asset.images, "image");
+    }
 }
 
 struct TargetCheck {

@@ -2,29 +2,30 @@
 
 #include "Formats.h"
 #include "Loaders.h"
+#include "archive/ArchiveImporter.h"
 #include "assimp/AssimpImporter.h"
-
-#include <QFileInfo>
 
 namespace Vitrine {
 namespace {
 
 Asset importByExtension(ImportContext &context) {
-    const QFileInfo file(context.path());
+    if (!archiveHolding(context.path()).isEmpty())
+        return importArchive(context);
+    const QString suffix = context.suffix();
     for (const auto &loader : registeredLoaders()) {
-        if (loader->format().extensions.contains(file.suffix(), Qt::CaseInsensitive))
+        if (loader->format().extensions.contains(suffix, Qt::CaseInsensitive))
             return readWithLoader(*loader, context, false);
     }
     for (const Importer &importer : builtInImporters()) {
-        if (importer.format.extensions.contains(file.suffix().toLower()))
+        if (importer.format.extensions.contains(suffix.toLower()))
             return importer.read(context);
     }
     std::ignore = readFile(context.path(), FileAccess::Map); // That it is missing would be the better message.
     if (std::optional<Asset> asset = importByContent(context))
         return std::move(*asset);
     throw InputError{{context.path()},
-                     file.suffix().isEmpty() ? QString("the file has no extension to tell its format")
-                                             : QString("files of type .%1 are not supported").arg(file.suffix())};
+                     suffix.isEmpty() ? QString("the file has no extension to tell its format")
+                                      : QString("files of type .%1 are not supported").arg(suffix)};
 }
 
 } // namespace

@@ -13,11 +13,46 @@ namespace {
 /// The part of the progress that parsing gets; decoding images gets the rest.
 constexpr double parsingShare = 0.5;
 
+std::pair<qint64, QDateTime> stampOf(const QString &path) {
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
+}
+
 } // namespace
+
+QStringList foldersOf(const QString &file) {
+    const QFileInfo info(file);
+    if (!info.isSymLink() || !info.exists())
+        return {info.path()};
+    return {info.path(), info.canonicalPath()};
+}
+
+QString notUtf8Hint(const QString &name) {
+    return name.contains(QChar::ReplacementCharacter) ? "; its name is not UTF-8" : "";
+}
+
+QString ImportContext::suffix() const {
+    const QFileInfo file(m_path);
+    const auto isRead = [&](const FileFormat &format) {
+        return format.extensions.contains(file.suffix(), Qt::CaseInsensitive);
+    };
+    return file.isSymLink() && file.exists() && std::ranges::none_of(importFormats(), isRead)
+               ? QFileInfo(file.canonicalFilePath()).suffix()
+               : file.suffix();
+}
 
 Bytes ImportContext::read(const QString &path) {
     dependOn(path);
+    m_stamps.try_emplace(path, stampOf(path));
     return readFile(path, m_options.fileAccess);
+}
+
+/// Half of it may be old and half new, or it may no longer fit the other files.
+void ImportContext::checkUnchanged() {
+    for (const auto &[path, stamp] : m_stamps) {
+        if (stampOf(path) != stamp)
+            error({path}, "the file was changed while it was being read; try again");
+    }
 }
 
 void ImportContext::dependOn(const QString &path) {
@@ -32,7 +67,7 @@ Image ImportContext::readImage(const QString &path, const QString &reference, co
         if (image.encoded.empty())
             warn(place, QString("the image \"%1\" is an empty file").arg(reference));
     } catch (const InputError &failure) {
-        warn(place, QString("cannot read the image \"%1\": %2").arg(reference, failure.cause));
+        warn(place, QString("cannot read the image \"%1\": %2").arg(reference, failure.cause) + notUtf8Hint(reference));
     }
     return image;
 }
@@ -59,10 +94,19 @@ void ImportContext::advance(double fraction) const {
 
 void ImportContext::decodeImages(Asset &asset) {
     std::vector<Diagnostics> findings(asset.images.size());
+    std::vector<bool> onlyFallback(asset.images.size());
+    for (const Texture &texture : asset.textures) {
+        if (texture.fallbackImage >= 0)
+            onlyFallback[texture.fallbackImage] = true;
+    }
+    for (const Texture &texture : asset.textures) {
+        if (texture.image >= 0)
+            onlyFallback[texture.image] = false;
+    }
     std::atomic<size_t> done = 0;
     parallelFor(asset.images.size(), [&](size_t index) {
         Image &image = asset.images[index];
-        if (image.pixels.isNull() && !image.encoded.empty())
+        if (image.pixels.isNull() && !image.encoded.empty() && !onlyFallback[index])
             findings[index] = decodeImage(image, m_options.stop);
         advance(parsingShare + (1 - parsingShare) * double(++done) / double(asset.images.size()));
     });
@@ -87,6 +131,7 @@ ImportResult ImportContext::run(const std::function<Asset(ImportContext &)> &imp
     } catch (const ImportStopped &) {
         return {};
     }
+    checkUnchanged();
     if (m_unlisted > 0)
         m_diagnostics.push_back(
             {Severity::Warning, {m_path}, QString("%1 more problems are not listed").arg(m_unlisted)});

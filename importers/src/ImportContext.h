@@ -2,10 +2,17 @@
 
 #include <Vitrine/Import.h>
 
+#include <QDateTime>
+
 namespace Vitrine {
 
 /// Thrown to leave an import that was asked to stop.
 struct ImportStopped {};
+
+/// Where to look for what a file names: beside it, and if it is a symbolic link, then beside the real file.
+[[nodiscard]] QStringList foldersOf(const QString &file);
+/// To end a message about a name that had bytes which are not UTF-8. It is empty for any other name.
+[[nodiscard]] QString notUtf8Hint(const QString &name);
 
 /// What each importer is given. It throws InputError at a fault that it cannot go on from.
 class ImportContext {
@@ -17,6 +24,9 @@ public:
 
     /// The file to import.
     [[nodiscard]] const QString &path() const { return m_path; }
+    [[nodiscard]] QStringList folders() const { return foldersOf(m_path); }
+    /// The file's extension; for a link with none of a format that is read, that of the real file.
+    [[nodiscard]] QString suffix() const;
     [[nodiscard]] const ImportOptions &options() const { return m_options; }
 
     /// Reads a file, and notes it as a dependency. Throws InputError.
@@ -42,6 +52,7 @@ public:
 
 private:
     void decodeImages(Asset &asset);
+    void checkUnchanged();
     void advance(double fraction) const;
 
     QString m_path;
@@ -50,6 +61,7 @@ private:
     size_t m_unlisted = 0;
     bool m_failed = false;
     QStringList m_dependencies;
+    std::map<QString, std::pair<qint64, QDateTime>> m_stamps; ///< Of each file, before it was read.
 };
 
 } // namespace Vitrine

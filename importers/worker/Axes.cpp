@@ -2,29 +2,23 @@
 
 #include <Vitrine/Pose.h>
 
-#include <QFile>
-#include <QTemporaryFile>
 #include <QXmlStreamReader>
 
-#include <minizip/unzip.h>
+#include <zip.h>
 
 namespace Vitrine {
 namespace {
 
 /// The start of the model inside a 3MF archive.
 QByteArray startOf3mfModel(const Bytes &archive) {
-    QTemporaryFile file;
-    if (!file.open() || file.write(archive.rawArray()) < 0 || !file.flush())
-        throw ReadingError{"cannot write a temporary file, to read the unit: " + file.errorString()};
-    const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen64(QFile::encodeName(file.fileName()).constData()),
-                                                      unzClose);
-    for (int status = unzGoToFirstFile(zip.get()); status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
-        std::array<char, 1024> name{};
-        unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
-        if (QString(name.data()).endsWith(".model", Qt::CaseInsensitive) && unzOpenCurrentFile(zip.get()) == UNZ_OK) {
-            QByteArray start(1 << 16, 0);
-            return start.left(std::max(0, unzReadCurrentFile(zip.get(), start.data(), unsigned(start.size()))));
-        }
+    zip_source_t *source = zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, void (*)(zip_t *)> zip(zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
+    for (qint64 index = 0; index < zip_get_num_entries(zip.get(), 0); ++index) {
+        if (!QString(zip_get_name(zip.get(), index, 0)).endsWith(".model", Qt::CaseInsensitive))
+            continue;
+        const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(zip.get(), index, 0), zip_fclose);
+        QByteArray start(1 << 16, 0);
+        return start.left(file ? std::max<qint64>(0, zip_fread(file.get(), start.data(), start.size())) : 0);
     }
     return {};
 }

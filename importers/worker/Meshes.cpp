@@ -1,6 +1,8 @@
 #include "Vertices.h"
 #include "Welding.h"
 
+#include <Asset/Triangulation.h>
+
 #include <assimp/postprocess.h>
 
 namespace Vitrine {
@@ -11,10 +13,27 @@ constexpr int ownNode = -1;
 
 struct Primitives {
     std::map<Topology, std::vector<uint32_t>, std::greater<>> indices;
-    size_t dropped = 0; ///< For a corner that is not finite.
+    size_t dropped = 0;  ///< For a corner that is not finite.
+    bool isExact = true; ///< No polygon was too intricate.
 };
 
-Primitives primitivesOf(const aiMesh &mesh) {
+/// With `asFan`, as AssetLoaderAssimp promises without the flag that triangulates.
+bool fillPolygon(const aiMesh &mesh, std::span<const unsigned> corners, bool asFan, std::vector<uint32_t> &list) {
+    if (asFan || corners.size() == 3) {
+        for (size_t i = 2; i < corners.size(); ++i)
+            list.insert(list.end(), {corners[0], corners[i - 1], corners[i]});
+        return true;
+    }
+    std::vector<glm::dvec3> outline(corners.size());
+    std::ranges::transform(corners, outline.begin(), [&](unsigned index) { return toGlm(mesh.mVertices[index]); });
+    std::vector<uint32_t> filling;
+    const bool isExact = triangulate(outline, filling);
+    for (const uint32_t corner : filling)
+        list.push_back(corners[corner]);
+    return isExact;
+}
+
+Primitives primitivesOf(const aiMesh &mesh, bool forViewing) {
     const auto finite = [&](unsigned index) {
         return std::isfinite(mesh.mVertices[index].x + mesh.mVertices[index].y + mesh.mVertices[index].z);
     };
@@ -29,9 +48,7 @@ Primitives primitivesOf(const aiMesh &mesh) {
         if (!std::ranges::all_of(corners, finite)) {
             ++primitives.dropped;
         } else if (corners.size() > 2) {
-            std::vector<uint32_t> &list = primitives.indices[Topology::Triangles];
-            for (size_t i = 2; i < corners.size(); ++i)
-                list.insert(list.end(), {corners[0], corners[i - 1], corners[i]});
+            primitives.isExact &= fillPolygon(mesh, corners, !forViewing, primitives.indices[Topology::Triangles]);
         } else if (!corners.empty()) {
             std::vector<uint32_t> &list = primitives.indices[corners.size() == 1 ? Topology::Points : Topology::Lines];
             list.insert(list.end(), corners.begin(), corners.end());
@@ -61,7 +78,9 @@ void bindToSkin(Geometry &geometry, const aiMesh &source, const NodeTable &nodes
 }
 
 void addGeometries(Conversion &conversion, const aiMesh &source, const Geometry &vertices, Mesh &mesh) {
-    Primitives primitives = primitivesOf(source);
+    Primitives primitives = primitivesOf(source, conversion.request.forViewing);
+    if (!primitives.isExact)
+        conversion.warnings << intricatePolygon;
     if (primitives.dropped > 0) {
         conversion.warnings << QString("%1 faces of the mesh \"%2\" have a corner that is not finite, and are left out")
                                    .arg(QString::number(primitives.dropped), toQt(source.mName));

@@ -106,7 +106,8 @@ FormatTraits formatOf(const Assimp::Importer &importer) {
 }
 
 aiScene &readScene(Assimp::Importer &importer, const Request &request) {
-    unsigned flags = request.flags & ~ownSteps;
+    // assimp's triangles fill the openings of some concave polygons.
+    unsigned flags = request.flags & ~ownSteps & ~(request.forViewing ? unsigned(aiProcess_Triangulate) : 0);
     if (!importer.ValidateFlags(flags))
         throw ReadingError{QString("assimp does not take the import flags 0x%1 together").arg(request.flags, 0, 16)};
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

@@ -148,19 +148,23 @@ Bytes repairedPly(const Bytes &content) {
     return Bytes(std::move(file.append("end_header\n0").append(data.data(), qsizetype(data.size()))));
 }
 
-/// assimp refuses blanks before the first number of a colour or a float.
+/// assimp refuses blanks before the first number of a colour or a float, and takes a missing bind shape for zeros.
 Bytes repairedCollada(const Bytes &content) {
     const std::string_view text = viewOf(content);
     QByteArray file;
     size_t copied = 0;
     for (size_t tag = text.find('<'); tag != text.npos; tag = text.find('<', tag + 1)) {
         const std::string_view rest = text.substr(tag);
-        if (tag < copied || !(rest.starts_with("<color") || rest.starts_with("<float")))
+        const bool lacksBindShape = (rest.starts_with("<skin ") || rest.starts_with("<skin>")) &&
+                                    rest.substr(0, rest.find("</skin")).find("<bind_shape_matrix") == rest.npos;
+        if (tag < copied || !(lacksBindShape || rest.starts_with("<color") || rest.starts_with("<float")))
             continue;
         const size_t close = text.find('>', tag);
         if (close == text.npos)
             break;
         file.append(text.data() + copied, qsizetype(close + 1 - copied));
+        if (lacksBindShape)
+            file.append("<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
         copied = std::min(text.find_first_not_of(blanks, close + 1), text.size());
     }
     return Bytes(std::move(file.append(text.data() + copied, qsizetype(text.size() - copied))));

@@ -81,6 +81,7 @@ void AssetContent::takeLoad() {
     loaded->model->commit();
     d->scene = std::make_unique<AssetScene>(loaded, *qmlEngine(this), m_modules);
     d->scene->materials.mipmaps = m_mipmaps;
+    d->scene->materials.pointSize = m_pointSize;
     applySettings();
     d->building.start();
     build();

@@ -3,6 +3,7 @@
 #include "PbrMaterials.h"
 #include "Shortfalls.h"
 
+#include <Importers/DrawnContent.h>
 #include <Importers/NearestPbr.h>
 #include <MaterialGen/DescriptionFiles.h>
 #include <MaterialGen/Quick3DTypes.h>
@@ -116,6 +117,7 @@ LoadedAsset loadAsset(const QString &path, const QStringList &descriptions, cons
     if (!result.asset)
         return loaded;
     Asset &asset = *result.asset;
+    append(loaded.diagnostics, checkDrawnContent(asset, Pose(asset)));
     append(loaded.diagnostics, shortfallsOf(asset));
     useNearestPbr(asset);
     prepareImages(asset, loaded, options);

@@ -75,6 +75,10 @@ void Materials::apply(Entry &entry, const Material &material) {
                                              : pbrSettingsOf(material, entry.needs);
     if (entry.unlit && !entry.custom)
         settings.values["lighting"] = "NoLighting";
+    if (!entry.custom)
+        settings.values["pointSize"] = pointSize > 0                              ? pointSize
+                                       : m_loaded.model->asset().pointSpacing > 0 ? 3.0F
+                                                                                  : 1.0F;
     for (const auto &[property, reference] : settings.maps) {
         QQuick3DTextureData *image = imageOf(reference);
         if (!image)

@@ -24,6 +24,7 @@ public:
         : m_loaded(loaded), m_factory(factory), m_types(factory, loaded.describedTypes, modules), m_owner(owner) {}
 
     bool mipmaps = true;
+    float pointSize = 0;
 
     /// -1 is the default material. `unlit` is for points and lines with no normals.
     const Entry &entry(int material, bool unlit = false);

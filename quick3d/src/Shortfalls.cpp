@@ -14,12 +14,14 @@ void addShortfalls(const Material &material, QStringList &lost) {
     std::set<int> sets;
     for (const auto &[name, reference] : material.properties.textures)
         sets.insert(reference.texCoord);
-    const std::array<std::pair<bool, const char *>, 9> checks{{
+    const std::array<std::pair<bool, const char *>, 11> checks{{
         {std::holds_alternative<GlslShading>(material.shading), "an engine's own shaders"},
         {std::holds_alternative<RayTracedShading>(material.shading), "ray-traced shading"},
         {differs("sheenColorFactor"), "sheen"},
         {differs("iridescenceFactor"), "iridescence"},
         {differs("anisotropyStrength"), "anisotropy"},
+        {differs("dispersion"), "dispersion"},
+        {differs("diffuseTransmissionFactor"), "diffuse transmission"},
         {differs("specularColorFactor"), "a specular colour"},
         {material.properties.texture("specularTexture") != nullptr, "a texture of specular strength"},
         {differs("clearcoatNormalScale"), "a scale on the clear coat's normals"},

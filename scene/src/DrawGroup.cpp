@@ -32,10 +32,12 @@ void DrawGroup::place(size_t member, const Model &model, ModelBounds &modelBound
         for (size_t at = first; at < end; ++at)
             setSide(at, Side::Hidden);
     } else if (const Bounds own = modelBounds.morphed(index, *geometry); isSkinned(node, *geometry)) {
+        const glm::dmat4 outer = toSpaceOf(std::max(instance, 0));
         joints = model.jointMatrices(index);
         for (glm::dmat4 &joint : joints)
-            joint = toSpaceOf(std::max(members[member].instance, 0)) * joint;
-        setSide(first, !joints.empty() && mirrors(joints.front()) ? Side::Mirrored : Side::Plain);
+            joint = outer * joint;
+        // The node's matrix moves no vertex, but glTF takes the winding from it all the same.
+        setSide(first, mirrors(outer * model.matrix(index)) ? Side::Mirrored : Side::Plain);
         box = ModelBounds::under(own, joints);
     } else {
         const size_t instances = std::max(node.instances.size(), size_t(1));

@@ -114,8 +114,11 @@ void Model::animate(const Animation &animation, double seconds) {
 void Model::restore(const Animation &animation, const Pose &rest) {
     for (const Channel &channel : animation.channels) {
         if (const auto *node = std::get_if<NodeTarget>(&channel.target)) {
-            if (node->property == NodeTarget::Property::MorphWeights)
+            if (node->property == NodeTarget::Property::MorphWeights ||
+                node->property == NodeTarget::Property::MorphWeight)
                 editNode(node->node).morphWeights = rest.nodes[node->node].morphWeights;
+            else if (node->property == NodeTarget::Property::Visible)
+                editNode(node->node).visible = rest.nodes[node->node].visible;
             else if (node->property == NodeTarget::Property::Extra)
                 editNode(node->node).extras = rest.nodes[node->node].extras;
             else
@@ -253,7 +256,7 @@ std::optional<Viewpoint> Model::viewpointOfCamera(int camera) const {
     int best = -1;
     for (const int node : m_cameraNodes) {
         const int held = m_asset->nodes[node].camera;
-        if (m_shown[node] && (camera < 0 || held == camera) && (best < 0 || held < m_asset->nodes[best].camera))
+        if ((camera < 0 || held == camera) && (best < 0 || held < m_asset->nodes[best].camera))
             best = node;
     }
     if (best < 0)

@@ -4,6 +4,12 @@
 
 uniform mat4 viewProjectionMatrix;
 uniform float texelsInPixel;
+#ifdef POINTS
+uniform mat4 projectionMatrix;
+uniform mat4 viewportMatrix;
+uniform float chosenPointSize; // In pixels, or 0.
+uniform float pointSpacing;    // Of a scan, or 0.
+#endif
 
 #define VITRINE_WORLD_POSITION worldPosition // For views/section.glsl.
 
@@ -47,4 +53,12 @@ void main()
     cornerWeights = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
 #endif
     gl_PointSize = max(texelsInPixel, 1.0);
+#ifdef POINTS
+    if (chosenPointSize > 0.0) {
+        gl_PointSize *= chosenPointSize;
+    } else if (pointSpacing > 0.0) {
+        float texels = pointSpacing * vertex.scale.x * abs(projectionMatrix[1][1] * viewportMatrix[1][1] / gl_Position.w);
+        gl_PointSize = clamp(texels, 1.5 * gl_PointSize, 12.0 * gl_PointSize);
+    }
+#endif
 }

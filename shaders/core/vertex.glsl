@@ -111,6 +111,9 @@ void morph(inout Vertex vertex)
         vertex.uv[3] += target.y * dataAt(morphOffsets, first + MORPH_TEXCOORD3).xy;
 #endif
     }
+#ifdef MORPH_COLOR
+    vertex.color = clamp(vertex.color, 0.0, 1.0);
+#endif
 }
 #endif
 

@@ -36,13 +36,20 @@ vec3 underSky(Surface surface, Sight sight, Lobes lobes) {
 
 // The share of the light from behind that the surface lets through.
 vec3 clearness(Surface surface, Sight sight) {
-    return underSky(surface, sight, Lobes(vec3(0.0), vec3(1.0), vec3(0.0), vec3(0.0), vec3(0.0)));
+    return underSky(surface, sight, Lobes(vec3(0.0), vec3(1.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0)));
 }
 
 // `shadow` is how much of the dominant light is hidden.
 vec3 environmentLight(Surface surface, Sight sight, float shadow) {
-    Lobes lobes = Lobes(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+    Lobes lobes = Lobes(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
     lobes.diffuse = skyRadiance(surface.normal, 1.0, shadow);
+#ifdef TRANSLUCENCY
+    float shadowBehind = 0.0;
+#ifdef SHADOWS
+    shadowBehind = dominantShadow(worldPosition, -surface.frame[2]);
+#endif
+    lobes.diffuseBehind = skyRadiance(-surface.normal, 1.0, shadowBehind);
+#endif
     lobes.specular =
         skyRadiance(reflect(-sight.toEye, reflectingNormal(surface, sight.toEye)), surface.roughness, shadow);
 #ifdef SHEEN

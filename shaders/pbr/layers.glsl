@@ -10,6 +10,7 @@ struct Lobes {
     vec3 specular;
     vec3 sheen;
     vec3 clearcoat;
+    vec3 diffuseBehind;
 };
 
 // What depends on the view but on no light.
@@ -54,11 +55,14 @@ vec3 stackLayers(Surface surface, Sight sight, Lobes lobes, vec3 metal, vec3 die
     metal = mix(metal, sight.metalFilm, surface.iridescence);
     dielectric = mix(dielectric, sight.dielectricFilm, surface.iridescence);
 #endif
-    vec3 body = lobes.diffuse;
-#ifdef TRANSMISSION
-    body = mix(body, lobes.transmitted, surface.transmission);
+    vec3 body = lobes.diffuse * surface.color;
+#ifdef TRANSLUCENCY
+    body = mix(body, lobes.diffuseBehind * surface.translucentColor, surface.translucency);
 #endif
-    body *= surface.color * (1.0 - surface.metallic) * max(1.0 - largest(dielectric), 0.0);
+#ifdef TRANSMISSION
+    body = mix(body, lobes.transmitted * surface.color, surface.transmission);
+#endif
+    body *= (1.0 - surface.metallic) * max(1.0 - largest(dielectric), 0.0);
     vec3 radiance = body + lobes.specular * mix(dielectric, metal, surface.metallic);
 #ifdef SHEEN
     radiance = radiance * (1.0 - largest(surface.sheenColor) * sight.albedos.b) + lobes.sheen * surface.sheenColor;

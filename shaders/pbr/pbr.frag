@@ -23,9 +23,9 @@ vec4 shade(vec3 color) {
     light.rgb += punctualLight(surface, sight);
 #endif
 #ifdef TRANSMISSION
-    vec3 path = pathThroughVolume(surface, toEye);
-    vec3 through = clearness(surface, sight) * transmittance(path);
-    vec4 behind = pictureBehind(surface, path);
+    vec3 path = pathThroughVolume(surface, toEye, ior);
+    vec3 through = clearness(surface, sight) * transmittance(length(path));
+    vec4 behind = refractedPicture(surface, toEye, path);
     // One alpha cannot tint what the picture is later laid on, so the tint is taken of mid grey.
     float open = 1.0 - behind.a;
     light += vec4(through * behind.rgb + (through - smallest(through)) * (0.5 * open), -smallest(through) * open);
@@ -60,6 +60,12 @@ void main() {
 #endif
 
     // Last, as derivatives are undefined once a neighbour has been discarded.
+#ifdef POINTS
+    // A point of a few pixels would lose too much as a disc.
+    float pixelInPoint = abs(dFdx(gl_PointCoord.x));
+    if (pixelInPoint > 0.0 && pixelInPoint < 0.26 && distance(gl_PointCoord, vec2(0.5)) > 0.5)
+        discard;
+#endif
 #if defined(MASK)
     if (color.a < alphaCutoff)
         discard;

@@ -25,13 +25,13 @@ vec3 lampResponse(Surface surface, Sight sight, vec3 toLight) {
     // A lamp behind the surface is seen through it as its mirror image would be seen in it.
     vec3 inFront = toLight - 2.0 * min(cosine, 0.0) * surface.normal;
 
-    Lobes lobes = Lobes(vec3(max(cosine, 0.0) / pi), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+    Lobes lobes = Lobes(vec3(max(cosine, 0.0) / pi), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(max(-cosine, 0.0) / pi));
     lobes.specular = specularLobe(alpha, frame, sight.toEye, toLight);
 #ifdef TRANSMISSION
     if (cosine < 0.0) {
         vec2 refractedAlpha = vec2(lobeAlpha(surface.roughness * sqrt(refractionBlur())));
         lobes.transmitted = specularLobe(refractedAlpha, frame, sight.toEye, inFront)
-                            * transmittance(pathThroughVolume(surface, sight.toEye));
+                            * transmittance(length(pathThroughVolume(surface, sight.toEye, ior)));
     }
 #endif
 #ifdef SHEEN
@@ -56,7 +56,12 @@ vec3 punctualLight(Surface surface, Sight sight) {
         vec3 toLight;
         vec3 irradiance = lampIrradiance(lamps[i], worldPosition, toLight);
 #ifdef SHADOWS
-        irradiance *= 1.0 - lampShadow(lamps[i], worldPosition, surface.frame[2]);
+        vec3 litSide = surface.frame[2];
+#ifdef TRANSLUCENCY
+        // A leaf is not in its own shadow.
+        litSide = faceforward(litSide, -toLight, litSide);
+#endif
+        irradiance *= 1.0 - lampShadow(lamps[i], worldPosition, litSide);
 #endif
         radiance += irradiance * lampResponse(surface, sight, toLight);
     }

@@ -23,6 +23,8 @@ struct Surface {
     float filmThickness;
     float anisotropy;
     vec3 grain;  // The direction in which anisotropy stretches highlights.
+    float translucency; // KHR_materials_diffuse_transmission.
+    vec3 translucentColor;
 };
 
 vec2 tangentCoordinates() {
@@ -125,6 +127,13 @@ void readSheen(inout Surface surface) {
 #endif
 }
 
+// Beer's law.
+vec3 transmittance(float pathLength) {
+    if (attenuationDistance <= 0.0)
+        return vec3(1.0);
+    return pow(max(attenuationColor, 1e-30), vec3(pathLength / attenuationDistance));
+}
+
 void readTransmission(inout Surface surface) {
     surface.transmission = transmissionFactor;
     surface.thickness = thicknessFactor;
@@ -134,6 +143,19 @@ void readTransmission(inout Surface surface) {
 #ifdef thicknessTextureUv
     surface.thickness *= READ(thicknessTexture, thicknessTextureUv).g;
 #endif
+}
+
+void readTranslucency(inout Surface surface) {
+    surface.translucency = diffuseTransmissionFactor;
+    surface.translucentColor = diffuseTransmissionColorFactor;
+#ifdef diffuseTransmissionTextureUv
+    surface.translucency *= READ(diffuseTransmissionTexture, diffuseTransmissionTextureUv).a;
+#endif
+#ifdef diffuseTransmissionColorTextureUv
+    surface.translucentColor *= READ(diffuseTransmissionColorTexture, diffuseTransmissionColorTextureUv).rgb;
+#endif
+    // On its way through a volume the light is absorbed, as in glass. Its path is taken to be the thickness.
+    surface.translucentColor *= transmittance(surface.thickness * dot(abs(modelScale), vec3(1.0 / 3.0)));
 }
 
 void readIridescence(inout Surface surface) {
@@ -167,7 +189,7 @@ void readAnisotropy(inout Surface surface) {
 Surface readSurface(vec3 color, vec3 toEye) {
     mat3 frame = tangentFrame(toEye);
     Surface surface = Surface(frame, frame[2], color, 0.0, 1.0, 1.0, vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, frame[2],
-                              vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, frame[0]);
+                              vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, frame[0], 0.0, vec3(1.0));
 #if defined(OWN_SURFACE)
     readOwnSurface(surface);
 #elif !defined(UNLIT)
@@ -179,8 +201,11 @@ Surface readSurface(vec3 color, vec3 toEye) {
 #ifdef SHEEN
     readSheen(surface);
 #endif
-#ifdef TRANSMISSION
+#if defined(TRANSMISSION) || defined(TRANSLUCENCY)
     readTransmission(surface);
+#endif
+#ifdef TRANSLUCENCY
+    readTranslucency(surface);
 #endif
 #ifdef IRIDESCENCE
     readIridescence(surface);

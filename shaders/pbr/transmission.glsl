@@ -1,4 +1,4 @@
-// KHR_materials_transmission and KHR_materials_volume, from a picture of what the glass stands in front of.
+// KHR_materials_transmission, _volume and _dispersion, from a picture of what the glass stands in front of.
 
 #include "surface.glsl"
 
@@ -12,15 +12,8 @@ float refractionBlur() {
 }
 
 // From where the eye's ray enters the volume to where it leaves. An index of 0 stands for an infinite one.
-vec3 pathThroughVolume(Surface surface, vec3 toEye) {
-    return refract(-toEye, surface.normal, ior > 0.0 ? 1.0 / max(ior, 1.0) : 0.0) * surface.thickness * abs(modelScale);
-}
-
-// Beer's law.
-vec3 transmittance(vec3 path) {
-    if (attenuationDistance <= 0.0)
-        return vec3(1.0);
-    return pow(max(attenuationColor, 1e-30), vec3(length(path) / attenuationDistance));
+vec3 pathThroughVolume(Surface surface, vec3 toEye, float index) {
+    return refract(-toEye, surface.normal, ior > 0.0 ? 1.0 / max(index, 1.0) : 0.0) * surface.thickness * abs(modelScale);
 }
 
 // The picture where the path ends; its alpha is below 1 on a background that is not opaque. The blur doubles for each
@@ -31,4 +24,15 @@ vec4 pictureBehind(Surface surface, vec3 path) {
     float levelsOverTen = log2(float(textureSize(sceneBehindGlass, 0).y)) - 10.0;
     float level = 10.0 * blur + (levelsOverTen > 0.0 ? levelsOverTen * min(10.0 * blur, 1.0) : levelsOverTen);
     return textureLod(sceneBehindGlass, tileInPicture.xy + tileInPicture.zw * (exit.xy / exit.w * 0.5 + 0.5), level);
+}
+
+// Green takes `path`. With dispersion, red is bent less and blue more.
+vec4 refractedPicture(Surface surface, vec3 toEye, vec3 path) {
+    vec4 behind = pictureBehind(surface, path);
+#ifdef DISPERSION
+    float spread = (ior - 1.0) * 0.025 * dispersion;
+    behind.r = pictureBehind(surface, pathThroughVolume(surface, toEye, ior - spread)).r;
+    behind.b = pictureBehind(surface, pathThroughVolume(surface, toEye, ior + spread)).b;
+#endif
+    return behind;
 }

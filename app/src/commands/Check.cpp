@@ -2,6 +2,7 @@
 #include "JsonOutput.h"
 #include "Materials.h"
 
+#include <Importers/DrawnContent.h>
 #include <Vitrine/Import.h>
 #include <Vitrine/MaterialRegistry.h>
 #include <Vitrine/ShaderCheck.h>
@@ -10,10 +11,17 @@ namespace Vitrine::App {
 namespace {
 
 Diagnostics check(const QString &file) {
-    ImportResult result = importAsset(file, {.fileAccess = FileAccess::Map});
+    ImportResult result = importAsset(file);
     if (result.asset) {
         for (const Diagnostics &found : {checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
             result.diagnostics.insert(result.diagnostics.end(), found.begin(), found.end());
+        // A file of clips is for another file's model.
+        const bool hasOnlyClips = result.asset->meshes.empty() && !result.asset->animations.empty();
+        const bool showsByAnimation =
+            !result.asset->animations.empty() && !std::ranges::all_of(result.asset->nodes, &Node::visible);
+        if (!hasOnlyClips && !showsByAnimation)
+            std::ranges::copy(checkDrawnContent(*result.asset, Pose(*result.asset)),
+                              std::back_inserter(result.diagnostics));
     }
     return result.diagnostics;
 }

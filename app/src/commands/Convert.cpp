@@ -35,7 +35,7 @@ int runConvert(const QStringList &arguments) {
                              .arg(files[1], exportExtensions().join(", ."))};
     const auto application = startCore();
 
-    ImportResult source = importAsset(files[0], {.fileAccess = FileAccess::Map});
+    ImportResult source = importAsset(files[0]);
     if (!report(source.diagnostics))
         return exitBadInput;
     if (zUp && source.asset->upAxisKnown)

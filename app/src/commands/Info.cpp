@@ -15,13 +15,15 @@ struct Summary {
     Bounds bounds;
 };
 
-Summary summarise(const Asset &asset) {
+constexpr auto splatsText = "Gaussian splats";
 
+Summary summarise(const Asset &asset) {
     const Counts counts(asset);
     const Pose pose(asset);
     const Bounds bounds = sceneBounds(asset, pose, WorldState(asset, pose));
     return {{{"vertices", counts.vertices},
              {"triangles", counts.triangles},
+             {"points", counts.points},
              {"meshes", asset.meshes.size()},
              {"shapes", asset.shapes.size()},
              {"materials", asset.materials.size()},
@@ -43,6 +45,8 @@ void printJson(const Asset &asset, const Summary &summary) {
     json.writer.SetFormatOptions(rapidjson::kFormatSingleLineArray);
     json.writer.StartObject();
     json.member("format", asset.format);
+    if (asset.pointsAreSplats)
+        json.member("content", splatsText);
     for (const auto &[name, count] : summary.counts)
         json.member(name, count);
     json.writer.Key("bounds");
@@ -71,10 +75,18 @@ void printJson(const Asset &asset, const Summary &summary) {
 
 void printText(const Asset &asset, const Summary &summary) {
     const auto row = [](const QString &name, const QString &value) { print(name.leftJustified(12) + value); };
-    const auto point = [](const glm::dvec3 &p) {
-        return QString("%1, %2, %3").arg(p.x + 0.0).arg(p.y + 0.0).arg(p.z + 0.0);
+    // A model on a map needs more digits to show its size.
+    const double sizesAway = glm::length(summary.bounds.center()) / summary.bounds.radius();
+    const int digits = 6 + (std::isfinite(sizesAway) ? int(std::log10(std::clamp(sizesAway, 1.0, 1e9))) : 0);
+    const auto point = [&](const glm::dvec3 &p) {
+        return QString("%1, %2, %3")
+            .arg(p.x + 0.0, 0, 'g', digits)
+            .arg(p.y + 0.0, 0, 'g', digits)
+            .arg(p.z + 0.0, 0, 'g', digits);
     };
     row("format", asset.format);
+    if (asset.pointsAreSplats)
+        row("content", splatsText);
     for (const auto &[name, count] : summary.counts)
         row(name, QString::number(count));
     row("bounds", point(summary.bounds.min) + " to " + point(summary.bounds.max));
@@ -92,7 +104,7 @@ int runInfo(const QStringList &arguments) {
     const CommandLine line("vitrine info FILE [--json]", {{"json", "report for machines"}}, arguments);
     const QString file = line.files(1, 1).first();
     const auto application = startCore();
-    const ImportResult result = importAsset(file, {.fileAccess = FileAccess::Map, .decodeImages = false});
+    const ImportResult result = importAsset(file, {.decodeImages = false});
     if (!report(result.diagnostics))
         return exitBadInput;
     (line.has("json") ? printJson : printText)(*result.asset, summarise(*result.asset));

@@ -78,6 +78,7 @@ QList<QCommandLineOption> lookOptions() {
         {"background-blur", "draw the environment blurred, from 0 to 1", "AMOUNT"},
         {"shadows", "from the file's lights, or else from the environment's brightest light"},
         {"ground-shadow", "a soft shadow on an unseen floor"},
+        {"point-size", "of points; by default that of a scan's spacing, and else 1", "PIXELS"},
         {"view", viewNames().join(", "), "NAME"},
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
@@ -99,6 +100,7 @@ Look readLook(const CommandLine &line) {
     look.samples = lighting.samples;
     look.shadows = line.has("shadows");
     look.groundShadow = line.has("ground-shadow");
+    look.pointSize = line.number("point-size", 1, 64).value_or(0);
     look.view = Look::View(line.choice("view", viewNames()).value_or(Look::Shaded));
     readSection(line, look);
     const QVariantMap effects = readEffects(line);

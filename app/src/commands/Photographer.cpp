@@ -1,10 +1,11 @@
 #include "Photographer.h"
 
+#include <Importers/DrawnContent.h>
+
 namespace Vitrine::App {
 
 std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path) {
-    const auto task = std::make_shared<std::packaged_task<ImportResult()>>(
-        [path] { return importAsset(path, {.fileAccess = FileAccess::Map}); });
+    const auto task = std::make_shared<std::packaged_task<ImportResult()>>([path] { return importAsset(path); });
     std::future<ImportResult> result = task->get_future();
     pool.start([task] { (*task)(); });
     return result;
@@ -40,6 +41,7 @@ void Photographer::stage(const std::shared_ptr<const Asset> &asset) {
         report({{Severity::Warning, {asset->path}, "--up is ignored, as this format says which way is up"}});
     entity().setShaderTime(m_shot.time);
     entity().setAsset(asset, m_shot.pose(*asset, m_shot.time));
+    report(checkDrawnContent(*asset, entity().pose()));
 }
 
 bool Photographer::prepare() {

@@ -23,7 +23,7 @@ Item {
     }
 
     function chooseEnvironment() {
-        chooseFile(qsTr("Choose an environment"), [qsTr("Panoramas and cube maps (*.hdr *.dds *.ktx *.ktx2)")], file => {
+        chooseFile(qsTr("Choose an environment"), [qsTr("Panoramas and cube maps (*.hdr *.exr *.dds *.ktx *.ktx2)")], file => {
             session.preferences.environment = file;
         });
     }

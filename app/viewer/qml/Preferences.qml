@@ -33,6 +33,7 @@ Settings {
     property bool groundShadow: false
     property real ambientOcclusion: 0
     property real bloom: 0
+    property real pointSize: 0
 
     function remember(file: string) {
         const most = 10;
@@ -55,5 +56,6 @@ Settings {
         groundShadow = false;
         ambientOcclusion = 0;
         bloom = 0;
+        pointSize = 0;
     }
 }

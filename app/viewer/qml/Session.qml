@@ -53,7 +53,7 @@ QtObject {
     }
 
     function open(file: url) {
-        if (Desktop.nameOf(file).toLowerCase().endsWith(".hdr")) {
+        if (/\.(hdr|exr)$/i.test(Desktop.nameOf(file))) {
             preferences.environment = file;
             return;
         }

@@ -22,7 +22,7 @@ public:
 
     void add(const PbrShading &shading) {
         const bool glossy = usesSpecularGlossiness(m_material);
-        addPbr({}, glossy ? "diffuse" : "baseColor");
+        addPbr({}, glossy ? "diffuseFactor diffuseTexture" : "baseColor");
         if (!shading.unlit)
             addPbr({}, glossy ? "gloss specularGloss" : "metallic roughness");
         addSurface();
@@ -35,7 +35,8 @@ public:
         addPbr(tr("Specular"), "ior specularFactor specularTexture specularColor");
         addPbr(tr("Clearcoat"), "clearcoat");
         addPbr(tr("Sheen"), "sheen");
-        addPbr(tr("Transmission"), "transmission thickness attenuation");
+        addPbr(tr("Transmission"), "transmission thickness attenuation dispersion");
+        addPbr(tr("Diffuse transmission"), "diffuseTransmission");
         addPbr(tr("Iridescence"), "iridescence");
         addPbr(tr("Anisotropy"), "anisotropy");
     }

@@ -22,8 +22,8 @@ public:
         if (bounds.empty())
             return;
         add(Inspector::tr("Size"), vectorText(bounds.max - bounds.min, " × "));
-        add(Inspector::tr("From"), vectorText(bounds.min));
-        add(Inspector::tr("To"), vectorText(bounds.max));
+        add(Inspector::tr("From"), placeText(bounds.min, bounds.radius()));
+        add(Inspector::tr("To"), placeText(bounds.max, bounds.radius()));
     }
 
     QVariantList list;
@@ -85,6 +85,10 @@ QString Inspector::summary() const {
              countText(m_loadTime));
 }
 
+bool Inspector::hasPoints() const {
+    return Counts(asset()).points > 0;
+}
+
 QVariantList Inspector::fileFacts() const {
     Facts facts;
     if (asset().path.isEmpty())
@@ -94,6 +98,7 @@ QVariantList Inspector::fileFacts() const {
     facts.add(tr("On disk"), QLocale().formattedDataSize(QFileInfo(asset().path).size(), 1));
     facts.add(tr("Load time"), tr("%1 ms").arg(countText(m_loadTime)));
     facts.add(tr("Triangles"), counts.triangles);
+    facts.add(asset().pointsAreSplats ? tr("Gaussian splats") : tr("Points"), counts.points);
     facts.add(tr("Vertices"), counts.vertices);
     facts.add(tr("Nodes"), asset().nodes.size());
     facts.add(tr("Meshes"), asset().meshes.size());

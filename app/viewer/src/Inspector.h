@@ -15,6 +15,7 @@ class Inspector : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(QVector3D lowCorner READ lowCorner NOTIFY fileChanged)
     Q_PROPERTY(QVector3D highCorner READ highCorner NOTIFY fileChanged)
     Q_PROPERTY(bool hasSkeleton READ hasSkeleton NOTIFY fileChanged)
+    Q_PROPERTY(bool hasPoints READ hasPoints NOTIFY fileChanged)
     Q_PROPERTY(int node MEMBER m_node NOTIFY nodeChanged)
     Q_PROPERTY(QVariantList nodeFacts READ nodeFacts NOTIFY poseChanged)
     Q_PROPERTY(QVariantList meshFacts READ meshFacts NOTIFY nodeChanged)
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] QVector3D lowCorner() const;
     [[nodiscard]] QVector3D highCorner() const;
     [[nodiscard]] bool hasSkeleton() const { return !asset().skins.empty(); }
+    [[nodiscard]] bool hasPoints() const;
 
     [[nodiscard]] QVariantList nodeFacts() const;
     [[nodiscard]] QVariantList meshFacts() const;

@@ -28,10 +28,18 @@ void SceneTree::takeAsset(bool sameFile) {
     m_parents = asset().parents();
     if (!sameFile) {
         m_hidden.clear();
+        m_hiddenByFile.clear();
         m_expanded.assign(asset().nodes.size(), asset().nodes.size() <= smallTree);
         for (std::vector<int> level = roots(); level.size() == 1; level = asset().nodes[level.front()].children)
             m_expanded[level.front()] = true;
         m_selected = -1;
+    }
+    // The user's choices stay, but for the nodes that the file itself has changed.
+    for (int node = 0; node < std::ssize(asset().nodes); ++node) {
+        if (!asset().nodes[node].visible && m_hiddenByFile.insert(node).second)
+            m_hidden.insert(node);
+        else if (asset().nodes[node].visible && m_hiddenByFile.erase(node) > 0)
+            m_hidden.erase(node);
     }
     applyHidden();
     emit selectedChanged();

@@ -65,6 +65,7 @@ private:
     std::vector<int> m_parents;
     std::vector<bool> m_expanded;
     std::set<int> m_hidden;
+    std::set<int> m_hiddenByFile;
     QString m_filter;
     int m_selected = -1;
     int m_listedScene = -1;

@@ -25,6 +25,16 @@ QString vectorText(const glm::dvec3 &vector, const QString &separator) {
     return parts.join(separator);
 }
 
+QString placeText(const glm::dvec3 &point, double size) {
+    const int decimals = std::isnormal(size) ? std::clamp(3 - int(std::floor(std::log10(size))), 0, 12) : 3;
+    QStringList parts;
+    for (const double part : {point.x, point.y, point.z}) {
+        const double unit = std::pow(10, -decimals);
+        parts << QString::number(std::round(part / unit) * unit + 0.0, 'f', decimals);
+    }
+    return parts.join(",  ");
+}
+
 QString lengthText(const Asset &asset, double length) {
     return asset.format == "gltf" ? QCoreApplication::translate("Wording", "%1 m").arg(numberText(length))
                                   : numberText(length);

@@ -8,6 +8,8 @@ namespace Vitrine::Viewer {
 [[nodiscard]] QString numberText(double value);
 [[nodiscard]] QString countText(size_t count);
 [[nodiscard]] QString vectorText(const glm::dvec3 &vector, const QString &separator = ",  ");
+/// A point of something of that size, to a thousandth of it, however far off it lies.
+[[nodiscard]] QString placeText(const glm::dvec3 &point, double size);
 /// With a unit if the asset's format has one.
 [[nodiscard]] QString lengthText(const Asset &asset, double length);
 /// `clearcoatRoughnessFactor` as "Clearcoat roughness".

@@ -11,10 +11,12 @@
 namespace Vitrine {
 
 struct VITRINE_API NodeTarget {
-    enum class Property { Translation, Rotation, Scale, MorphWeights, Extra }; ///< A rotation is x, y, z, w.
+    /// A rotation is x, y, z, w. `Visible` is on for any number but 0.
+    enum class Property { Translation, Rotation, Scale, MorphWeights, Extra, Visible, MorphWeight };
     int node = 0;
     Property property = Property::Translation;
-    QString extra{}; ///< For `Extra`, its key in Node::extras.
+    QString extra{};     ///< For `Extra`, its key in Node::extras.
+    int morphTarget = 0; ///< For `MorphWeight`, which of them.
 };
 
 struct VITRINE_API MaterialTarget {

@@ -50,6 +50,10 @@ struct VITRINE_API Asset {
     std::optional<Properties> sky;
     /// False for a format that does not say which way is up, such as STL.
     bool upAxisKnown = true;
+    /// About how far apart the points of a scan are, in their mesh's units, which sets their size. 0 is one pixel.
+    float pointSpacing = 0;
+    bool pointsAreSplats = false; ///< The points are the centres of Gaussian splats.
+    Bytes unpackedFile{};         ///< The model's own file, if `path` is an archive.
 
     /// Each node's parent, or -1.
     [[nodiscard]] std::vector<int> parents() const;

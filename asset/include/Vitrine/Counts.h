@@ -10,6 +10,7 @@ struct VITRINE_API Counts {
     size_t vertices = 0;
     size_t triangles = 0;
     size_t bones = 0; ///< Nodes that some skin has as a joint.
+    size_t points = 0;
 
     explicit Counts(const Asset &asset);
 };

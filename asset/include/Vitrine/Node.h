@@ -49,6 +49,7 @@ struct VITRINE_API Node {
     std::optional<Placeholder> placeholder;
     /// A mirror: the points of the asset's world, not of the node, with `dot(plane, vec4(point, 1)) == 0`.
     std::optional<glm::vec4> reflectionPlane;
+    bool visible = true; ///< Off, it hides its descendants too. Cameras are never hidden.
 };
 
 /// A skinned vertex goes to world space by joint · inverse bind matrix; its own node's transform is ignored.

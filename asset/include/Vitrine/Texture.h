@@ -38,6 +38,8 @@ struct VITRINE_API Texture {
     int image = -1; ///< -1 if it has none that can be read.
     Sampler sampler;
     QString key{}; ///< As Image::key.
+    /// The PNG or JPEG that a glTF has for readers that lack the format of `image`. An import does not decode it.
+    int fallbackImage = -1;
 };
 
 /// A material's use of a texture.

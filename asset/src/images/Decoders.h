@@ -2,6 +2,8 @@
 
 #include <Vitrine/ImageDecoding.h>
 
+#include <QtEndian>
+
 namespace Vitrine {
 
 struct DecodingError {
@@ -14,15 +16,28 @@ struct DecodedImage {
 };
 
 inline constexpr auto cutShort = "the file is cut short";
+inline constexpr auto damagedHeader = "its header is damaged";
+
+/// A little-endian field of a header.
+template <typename T>
+[[nodiscard]] T numberAt(const Bytes &encoded, size_t offset) {
+    if (encoded.slice(offset, sizeof(T)).size() < sizeof(T))
+        throw DecodingError{cutShort};
+    return qFromLittleEndian<T>(encoded.data() + offset);
+}
 
 // Each throws DecodingError.
 // PNG and JPEG may have 65535 pixels a side. Qt would need them whole in memory, so these two scale rows as they come.
 [[nodiscard]] DecodedImage decodePng(const Bytes &encoded, const std::stop_token &stop);
 [[nodiscard]] DecodedImage decodeJpeg(const Bytes &encoded, const std::stop_token &stop);
 [[nodiscard]] DecodedImage decodeDds(const Bytes &encoded);
+[[nodiscard]] DecodedImage decodeKtx2(const Bytes &encoded);
+[[nodiscard]] DecodedImage decodeWebp(const Bytes &encoded);
+[[nodiscard]] DecodedImage decodeAvif(const Bytes &encoded);
+[[nodiscard]] DecodedImage decodeOpenExr(const Bytes &encoded);
 /// TGA, PSD and Radiance.
 [[nodiscard]] DecodedImage decodeWithStb(const Bytes &encoded);
-/// Empty if the format is not one that is left to Qt: WebP, BMP, GIF, TIFF or PNM.
+/// Empty if the format is not one that is left to Qt: BMP, GIF, TIFF or PNM.
 [[nodiscard]] std::optional<DecodedImage> decodeWithQt(const Bytes &encoded);
 
 /// The largest size of the same shape within the limits.

@@ -29,8 +29,9 @@ void checkPlausible(QSize size, const Bytes &encoded, double maxPixelsPerByte) {
     if (size.isEmpty())
         throw DecodingError{"its header gives it " + describe(size)};
     if (double(size.width()) * size.height() > maxPixelsPerByte * double(encoded.size()))
-        throw DecodingError{
-            QString("its header claims %1, which %2 bytes cannot hold").arg(describe(size)).arg(encoded.size())};
+        throw DecodingError{QString("%1: its header claims %2, which %3 bytes cannot hold")
+                                .arg(cutShort, describe(size))
+                                .arg(encoded.size())};
 }
 
 void checkFitsInMemory(QSize size) {

@@ -64,11 +64,12 @@ DecodedImage decodeWithStb(const Bytes &encoded) {
     QSize size;
     int channels = 0;
     if (!(radiance || data.startsWith("8BPS") || data.startsWith("\xFF\xD8") || looksLikeTga(data)))
-        throw DecodingError{"it is not a PNG, JPEG, WebP, TGA, BMP, GIF, TIFF, DDS, PSD, PNM or Radiance file"};
+        throw DecodingError{
+            "it is not a PNG, JPEG, WebP, AVIF, KTX2, DDS, TGA, BMP, GIF, TIFF, PSD, PNM, OpenEXR or Radiance file"};
     if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc *>(data.constData()),
                                int(std::min<qsizetype>(data.size(), INT_MAX)), &size.rwidth(), &size.rheight(),
                                &channels))
-        throw DecodingError{"its header is damaged"};
+        throw DecodingError{damagedHeader};
     checkPlausible(size, encoded, 512);
     checkFitsInMemory(size);
 
@@ -92,7 +93,7 @@ std::optional<DecodedImage> decodeWithQt(const Bytes &encoded) {
     // Naming the format keeps every other plugin, some of which need a GUI application, away from the data.
     static const std::map<QByteArray, QByteArray> formats{{"BM", "bmp"}, {"GI", "gif"}, {"II", "tiff"}, {"MM", "tiff"},
                                                           {"P1", "pbm"}, {"P2", "pgm"}, {"P3", "ppm"},  {"P4", "pbm"},
-                                                          {"P5", "pgm"}, {"P6", "ppm"}, {"RI", "webp"}};
+                                                          {"P5", "pgm"}, {"P6", "ppm"}};
     const auto format = formats.find(data.left(2));
     if (format == formats.end())
         return std::nullopt;
@@ -101,9 +102,8 @@ std::optional<DecodedImage> decodeWithQt(const Bytes &encoded) {
     reader.setAutoDetectImageFormat(false);
     const QSize size = reader.size();
     if (size.isEmpty())
-        throw DecodingError{"its header is damaged"};
-    if (format->second != "webp") // A flat WebP of any size takes a few bytes.
-        checkPlausible(size, encoded, format->second == "bmp" ? 128 : 8192);
+        throw DecodingError{damagedHeader};
+    checkPlausible(size, encoded, format->second == "bmp" ? 128 : 8192);
     if (format->second == "bmp" && isShortBmp(data, size))
         throw DecodingError{cutShort};
     checkFitsInMemory(size);

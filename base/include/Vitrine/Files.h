@@ -10,7 +10,7 @@ namespace Vitrine {
 
 enum class FileAccess {
     Copy, ///< Safe when another program rewrites the file.
-    Map,  ///< No copy, but the process dies if the file shrinks while it is in use. For one-shot commands.
+    Map,  ///< No copy, but the process dies if the file shrinks while it is in use.
 };
 
 /// Files larger than this are refused.

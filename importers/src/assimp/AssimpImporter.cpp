@@ -3,10 +3,9 @@
 #include "ForeignFiles.h"
 #include "Formats.h"
 #include "Loaders.h"
-#include "PbrConversion.h"
 #include "WorkerProcess.h"
-
-#include <Vitrine/Tangents.h>
+#include "classic/ClassicAsset.h"
+#include "classic/PbrConversion.h"
 
 #include <QFileInfo>
 
@@ -16,9 +15,9 @@ namespace {
 const AssimpProtocol::Request forViewing{.flags = AssetLoaderAssimp::defaultImportFlags, .forViewing = true};
 
 void readImages(ImportContext &context, Asset &asset, QStringList folders) {
-    const QFileInfo model(context.path());
     // Where the FBX SDK unpacks embedded images.
-    folders << model.path() + '/' + model.completeBaseName() + ".fbm";
+    for (const QFileInfo &model : {QFileInfo(context.path()), QFileInfo(QFileInfo(context.path()).canonicalFilePath())})
+        folders << model.path() + '/' + model.completeBaseName() + ".fbm";
     for (Image &image : asset.images) {
         context.checkpoint(0.7);
         if (image.path.isEmpty())
@@ -42,22 +41,6 @@ Asset finish(ImportContext &context, WorkerOutcome outcome) {
     return std::move(asset);
 }
 
-Asset prepareForViewing(Asset asset) {
-    // These formats seldom say which side is the front, and their files often mix the two.
-    for (Material &material : asset.materials)
-        material.doubleSided = true;
-    for (Mesh &mesh : asset.meshes) {
-        for (Geometry &geometry : mesh.geometries) {
-            const TextureRef *normalMap = geometry.material < 0
-                                              ? nullptr
-                                              : asset.materials[geometry.material].properties.texture("normalTexture");
-            if (normalMap && !geometry.attribute(Semantic::Tangent))
-                generateTangents(geometry, normalMap->texCoord);
-        }
-    }
-    return asset;
-}
-
 } // namespace
 
 Asset importAssimp(ImportContext &context) {
@@ -77,9 +60,10 @@ std::optional<Asset> importByContent(ImportContext &context) {
 }
 
 FileFormat AssetLoaderAssimp::format() const {
+    static const QStringList alsoByAssimp{"obj", "stl", "ply", "3mf"};
     FileFormat all{"assimp"};
     for (const Importer &importer : builtInImporters()) {
-        if (importer.read == importAssimp)
+        if (importer.read == importAssimp || alsoByAssimp.contains(importer.format.name))
             all.extensions << importer.format.extensions;
     }
     return all;

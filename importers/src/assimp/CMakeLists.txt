@@ -5,12 +5,8 @@ if(NOT VITRINE_WITH_ASSIMP)
 endif()
 
 vitrine_format(fbx FUNCTION importAssimp EXTENSIONS fbx)
-vitrine_format(obj FUNCTION importAssimp EXTENSIONS obj)
 vitrine_format(collada FUNCTION importAssimp EXTENSIONS dae zae)
-vitrine_format(stl FUNCTION importAssimp EXTENSIONS stl)
-vitrine_format(ply FUNCTION importAssimp EXTENSIONS ply)
 vitrine_format(3ds FUNCTION importAssimp EXTENSIONS 3ds)
-vitrine_format(3mf FUNCTION importAssimp EXTENSIONS 3mf)
 vitrine_format(other FUNCTION importAssimp EXTENSIONS
     3d ac ac3d acc amf ase ask assbin b3d blend bsp bvh cob csm dxf enff hmp ifc ifczip iqm irr irrmesh lwo lws lxo
     md2 md3 md5anim md5camera md5mesh mdc mdl mesh ms3d ndo nff off ogex pk3 pmx q3o q3s sib smd ter uc vta

@@ -93,19 +93,20 @@ private:
 
 WorkerOutcome runWorker(ImportContext &context, Request request, std::chrono::milliseconds timeLimit) {
     const QFileInfo model(context.path());
-    request.fileName = model.fileName();
+    request.fileName =
+        model.suffix() == context.suffix() ? model.fileName() : model.fileName() + '.' + context.suffix();
     request.content = context.read(context.path());
     if (request.content.empty())
         throw InputError{{context.path()}, "the file is empty"};
 
     Worker worker(context, timeLimit);
     worker.send(encode(std::move(request)));
-    QStringList folders{model.path()};
+    QStringList folders = context.folders();
     while (true) {
         Reply reply = worker.nextReply();
         if (reply.wantedFile.isEmpty())
             return {std::move(reply), folders};
-        const QString path = findForeignFile({model.path()}, reply.wantedFile);
+        const QString path = findForeignFile(context.folders(), reply.wantedFile);
         if (path.isEmpty()) {
             context.dependOn(QDir::cleanPath(model.dir().filePath(reply.wantedFile)));
             worker.send(encode(FileAnswer()));

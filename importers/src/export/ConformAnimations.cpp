@@ -75,6 +75,8 @@ bool conformChannel(Channel &channel, Asset &asset) {
     conformTimes(channel);
     if (node && node->property == NodeTarget::Property::Rotation)
         conformRotations(channel);
+    if (node && node->property == NodeTarget::Property::Visible && channel.interpolation == Interpolation::Linear)
+        channel.interpolation = Interpolation::Step;
     return true;
 }
 

@@ -13,7 +13,9 @@ std::vector<int> keepShownTextures(Asset &asset, Output &output) {
     std::vector<Image> images;
     std::vector<int> imageIndices(asset.images.size(), -1);
     for (int index = 0; index < int(asset.images.size()); ++index) {
-        if (std::ranges::find(asset.textures, index, &Texture::image) == asset.textures.end())
+        if (std::ranges::count(asset.textures, index, &Texture::image) +
+                std::ranges::count(asset.textures, index, &Texture::fallbackImage) ==
+            0)
             continue;
         Image &image = asset.images[index];
         image.pixels = Writing::pixelsOf(image);
@@ -26,7 +28,10 @@ std::vector<int> keepShownTextures(Asset &asset, Output &output) {
     std::vector<int> indices;
     for (Texture texture : asset.textures) {
         const QString name = texture.image < 0 ? texture.name : asset.images[texture.image].name;
-        texture.image = texture.image < 0 ? -1 : imageIndices[texture.image];
+        for (int *image : {&texture.image, &texture.fallbackImage})
+            *image = *image < 0 ? -1 : imageIndices[*image];
+        if (texture.image < 0)
+            std::swap(texture.image, texture.fallbackImage);
         indices.push_back(texture.image < 0 ? -1 : int(textures.size()));
         if (texture.image >= 0)
             textures.push_back(texture);

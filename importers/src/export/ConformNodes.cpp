@@ -84,7 +84,9 @@ void separateUnskinned(Asset &asset, int index) {
     for (Animation &animation : asset.animations) {
         for (size_t i = animation.channels.size(); i-- > 0;) {
             const auto *target = std::get_if<NodeTarget>(&animation.channels[i].target);
-            if (target && target->node == index && target->property == NodeTarget::Property::MorphWeights) {
+            if (target && target->node == index &&
+                (target->property == NodeTarget::Property::MorphWeights ||
+                 target->property == NodeTarget::Property::MorphWeight)) {
                 animation.channels.push_back(Channel(animation.channels[i]));
                 std::get<NodeTarget>(animation.channels.back().target).node = child;
             }

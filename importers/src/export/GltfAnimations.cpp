@@ -13,12 +13,16 @@ void writeAnimations(const Asset &asset, JsonTree &root, GltfData &data) {
             const bool weights = node && node->property == NodeTarget::Property::MorphWeights;
             JsonTree sampler;
             sampler.set("input", data.addTimes(channel.times));
-            sampler.set("output", data.addFloats(channel.values, weights || channel.width() > 4 ? 1 : channel.width()));
+            if (node && node->property == NodeTarget::Property::Visible)
+                sampler.set("output", data.addBooleans(channel.values));
+            else
+                sampler.set("output",
+                            data.addFloats(channel.values, weights || channel.width() > 4 ? 1 : channel.width()));
             sampler.set("interpolation", Gltf::interpolationNames[size_t(channel.interpolation)]);
 
             JsonTree entry;
             entry.set("sampler", object.append("samplers", std::move(sampler)));
-            if (node && node->property != NodeTarget::Property::Extra)
+            if (node && size_t(node->property) < Gltf::nodePropertyPaths.size())
                 entry.set("target/node", node->node)
                     .set("target/path", Gltf::nodePropertyPaths[size_t(node->property)]);
             else

@@ -64,6 +64,12 @@ int GltfData::addFloats(const std::vector<float> &numbers, size_t width, bool wi
     return m_root.append("accessors", std::move(accessor));
 }
 
+int GltfData::addBooleans(const std::vector<float> &numbers) {
+    std::vector<uint8_t> bytes(numbers.size());
+    std::ranges::transform(numbers, bytes.begin(), [](float number) { return number != 0; });
+    return m_root.append("accessors", accessorOf(bytes, ComponentType::UInt8, 1, 0));
+}
+
 int GltfData::addTimes(const std::vector<float> &times) {
     const auto [entry, isNew] = m_times.try_emplace(times);
     if (isNew)

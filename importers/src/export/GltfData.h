@@ -17,6 +17,7 @@ public:
     int addIndices(const DataView &indices, size_t vertexCount);
     /// `width` numbers make an element: 1 to 4, or 9 or 16 for a matrix.
     int addFloats(const std::vector<float> &numbers, size_t width, bool withRange = false, int target = 0);
+    int addBooleans(const std::vector<float> &numbers);
     int addTimes(const std::vector<float> &times);
 
     [[nodiscard]] const QByteArray &bytes() const { return m_bytes; }

@@ -55,15 +55,6 @@ JsonTree toJson(const Material &material, int index, const std::set<Slot> &anima
     return object;
 }
 
-JsonTree toJson(const Sampler &sampler) {
-    JsonTree object;
-    object.set("magFilter", Gltf::filterCodes[size_t(sampler.magFilter)])
-        .set("minFilter", Gltf::filterCodes[2 * size_t(sampler.mipFilter) + size_t(sampler.minFilter)])
-        .set("wrapS", Gltf::wrapCodes[size_t(sampler.wrapU)])
-        .set("wrapT", Gltf::wrapCodes[size_t(sampler.wrapV)]);
-    return object;
-}
-
 } // namespace
 
 void writeMaterials(const Asset &asset, JsonTree &root) {
@@ -76,17 +67,6 @@ void writeMaterials(const Asset &asset, JsonTree &root) {
     }
     for (int index = 0; index < int(asset.materials.size()); ++index)
         root.append("materials", toJson(asset.materials[index], index, animated));
-
-    std::vector<Sampler> samplers;
-    for (const Texture &texture : asset.textures) {
-        const size_t sampler = std::ranges::find(samplers, texture.sampler) - samplers.begin();
-        if (sampler == samplers.size())
-            root.append("samplers", toJson(samplers.emplace_back(texture.sampler)));
-        root.append(
-            "textures",
-            std::move(
-                JsonTree::named(texture.name).set("source", texture.image).set("sampler", sampler).keyed(texture.key)));
-    }
 }
 
 } // namespace Vitrine::Export

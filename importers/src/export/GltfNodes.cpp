@@ -32,7 +32,7 @@ JsonTree toJson(const std::vector<glm::mat4> &instances, GltfData &data) {
     return attributes;
 }
 
-JsonTree toJson(const Node &node, GltfData &data) {
+JsonTree toJson(const Node &node, bool visibilityAnimated, GltfData &data) {
     JsonTree object = JsonTree::named(node.name);
     const Transform rest;
     if (node.transform.translation != rest.translation)
@@ -61,6 +61,8 @@ JsonTree toJson(const Node &node, GltfData &data) {
     }
     if (node.reflectionPlane)
         object.set("extensions/KDAB_reflection_planes/plane", *node.reflectionPlane);
+    if (!node.visible || visibilityAnimated)
+        object.set(Gltf::visiblePath, node.visible);
     if (!node.extras.isEmpty())
         object.set("extras", JsonTree::fromVariant(node.extras));
     if (!node.instances.empty() && node.mesh >= 0)
@@ -127,8 +129,17 @@ void writeNodes(const Asset &asset, JsonTree &root, GltfData &data) {
             object.set("nodes", scene.roots);
         root.append("scenes", std::move(object));
     }
-    for (const Node &node : asset.nodes)
-        root.append("nodes", toJson(node, data));
+    // A pointer must lead into an object that the file has.
+    std::vector<bool> visibilityAnimated(asset.nodes.size());
+    for (const Animation &animation : asset.animations) {
+        for (const Channel &channel : animation.channels) {
+            if (const auto *target = std::get_if<NodeTarget>(&channel.target);
+                target && target->property == NodeTarget::Property::Visible)
+                visibilityAnimated[target->node] = true;
+        }
+    }
+    for (size_t node = 0; node < asset.nodes.size(); ++node)
+        root.append("nodes", toJson(asset.nodes[node], visibilityAnimated[node], data));
     for (const Skin &skin : asset.skins)
         root.append("skins", toJson(skin, data));
     for (const Camera &camera : asset.cameras)

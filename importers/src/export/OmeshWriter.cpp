@@ -105,7 +105,8 @@ QString writeOmat(const Omat &omat, Output &output) {
     QByteArray text = "{\n    \"shader\": " + shader + ",\n";
     if (!omat.texture.bytes.isEmpty())
         text += "    \"texture\": " +
-                reference(output, output.addBeside(QString("_0") + omat.texture.suffix(), omat.texture.bytes)) + ",\n";
+                reference(output, output.addBeside(QString("_0") + omat.texture.format.suffix, omat.texture.bytes)) +
+                ",\n";
     QByteArrayList uniforms;
     for (const auto &[name, value] : omat.uniforms)
         uniforms << "\n        " + stringText(name) + ": " + uniformText(value);

@@ -74,8 +74,9 @@ QStringList stringsAt(const JsonDocument &source, const QString &pointer) {
     return strings;
 }
 
-/// KDAB's extensions keep the name that the source has for them, and all that were required stay so.
-void followExtensions(const JsonDocument &source, JsonTree &root) {
+/// KDAB's extensions keep the name that the source has for them, and all that were required stay so: those are
+/// returned.
+QStringList followExtensions(const JsonDocument &source, JsonTree &root) {
     const QStringList required = stringsAt(source, "/extensionsRequired");
     const QStringList used = stringsAt(source, "/extensionsUsed") + required;
     for (const auto &[name, olderName] : Gltf::kuesaExtensions) {
@@ -84,10 +85,12 @@ void followExtensions(const JsonDocument &source, JsonTree &root) {
         else if (used.contains(olderName))
             root.renameExtension(name, olderName);
     }
+    QStringList kept;
     for (const QString &name : root.extensionNames()) {
         if (required.contains(name) || (name == "KHR_animation_pointer" && required.contains("EXT_property_animation")))
-            root.append("extensionsRequired", name);
+            kept << name;
     }
+    return kept;
 }
 
 void warnOfViewKeys(const JsonDocument &source, Output &output) {
@@ -114,14 +117,14 @@ void warnOfExtensions(const JsonDocument &source, const QStringList &written, Ou
 
 } // namespace
 
-void copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
-    if (asset.format != "gltf" || !QFileInfo::exists(asset.path))
-        return;
-    const Gltf::Container container(asset.path, readFile(asset.path));
+QStringList copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
+    if (asset.format != "gltf" || (asset.unpackedFile.empty() && !QFileInfo::exists(asset.path)))
+        return {};
+    const Gltf::Container container(asset.path, asset.unpackedFile.empty() ? readFile(asset.path) : asset.unpackedFile);
     if (container.glbVersion == 1)
-        return;
+        return {};
     const JsonDocument source(asset.path, container.json);
-    followExtensions(source, root);
+    const QStringList required = followExtensions(source, root);
     warnOfViewKeys(source, output);
     warnOfExtensions(source, root.extensionNames(), output);
     warnOfOwnAttributes(source.root(), output);
@@ -142,6 +145,7 @@ void copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
     copier.copyExtras("extensions/KHR_lights_punctual/lights", asset.lights);
     if (const size_t all = countExtras(source.root()); all > copier.copied)
         output.warn(QString("%1 of the file's %2 \"extras\" are not kept").arg(all - copier.copied).arg(all));
+    return required;
 }
 
 } // namespace Vitrine::Export

@@ -49,6 +49,38 @@ QString lensOf(const Camera &camera) {
     return camera.orthographic ? "orthographic/" : "perspective/";
 }
 
+QString pathOf(const NodeTarget &target) {
+    switch (target.property) {
+    case NodeTarget::Property::Extra:
+        return "extras/" + pointerToken(target.extra);
+    case NodeTarget::Property::Visible:
+        return visiblePath;
+    case NodeTarget::Property::MorphWeight:
+        return QString("weights/%1").arg(target.morphTarget);
+    default:
+        return nodePropertyPaths[size_t(target.property)];
+    }
+}
+
+size_t valueWidth(const NodeTarget &target, const Asset &asset) {
+    const Node &node = asset.nodes[target.node];
+    const size_t weights = node.mesh < 0 ? 0 : asset.meshes[node.mesh].morphWeights.size();
+    switch (target.property) {
+    case NodeTarget::Property::Extra: {
+        const QVariant value = node.extras.value(target.extra);
+        return value.typeId() == QMetaType::QVariantList ? value.toList().size() : size_t(value.isValid());
+    }
+    case NodeTarget::Property::MorphWeights:
+        return weights;
+    case NodeTarget::Property::MorphWeight:
+        return size_t(size_t(target.morphTarget) < weights);
+    case NodeTarget::Property::Visible:
+        return 1;
+    default:
+        return target.property == NodeTarget::Property::Rotation ? 4 : 3;
+    }
+}
+
 QString pathOf(const MaterialTarget &target) {
     if (target.part == Part::AlphaCutoff)
         return "alphaCutoff";
@@ -110,6 +142,10 @@ size_t valueWidth(const MaterialTarget &target, const Material &material) {
 std::optional<Target> nodeTarget(int node, const QString &path) {
     if (path.startsWith("extras/") && path.count('/') == 1)
         return NodeTarget{node, NodeTarget::Property::Extra, fromPointerToken(path.section('/', 1))};
+    if (path == visiblePath)
+        return NodeTarget{node, NodeTarget::Property::Visible};
+    if (const auto weight = itemOf(path, "weights/", std::numeric_limits<int>::max()); weight && weight->path.isEmpty())
+        return NodeTarget{node, NodeTarget::Property::MorphWeight, {}, weight->index};
     return named<NodeTarget>(node, path, nodePropertyPaths);
 }
 
@@ -130,9 +166,7 @@ std::optional<Target> targetAt(const QString &pointer, const Asset &asset) {
 
 QString pointerTo(const Target &target, const Asset &asset) {
     if (const auto *node = std::get_if<NodeTarget>(&target))
-        return QString("/nodes/%1/").arg(node->node) + (node->property == NodeTarget::Property::Extra
-                                                            ? "extras/" + pointerToken(node->extra)
-                                                            : nodePropertyPaths[size_t(node->property)]);
+        return QString("/nodes/%1/").arg(node->node) + pathOf(*node);
     if (const auto *light = std::get_if<LightTarget>(&target))
         return lightsPointer + QString::number(light->light) + '/' + lightPropertyPaths[size_t(light->property)];
     if (const auto *camera = std::get_if<CameraTarget>(&target))
@@ -144,16 +178,8 @@ QString pointerTo(const Target &target, const Asset &asset) {
 }
 
 size_t widthOf(const Target &target, const Asset &asset) {
-    if (const auto *node = std::get_if<NodeTarget>(&target)) {
-        if (node->property == NodeTarget::Property::Extra) {
-            const QVariant value = asset.nodes[node->node].extras.value(node->extra);
-            return value.typeId() == QMetaType::QVariantList ? value.toList().size() : size_t(value.isValid());
-        }
-        if (node->property != NodeTarget::Property::MorphWeights)
-            return node->property == NodeTarget::Property::Rotation ? 4 : 3;
-        const int mesh = asset.nodes[node->node].mesh;
-        return mesh < 0 ? 0 : asset.meshes[mesh].morphWeights.size();
-    }
+    if (const auto *node = std::get_if<NodeTarget>(&target))
+        return valueWidth(*node, asset);
     if (const auto *material = std::get_if<MaterialTarget>(&target))
         return valueWidth(*material, asset.materials[material->material]);
     const auto *light = std::get_if<LightTarget>(&target);

@@ -64,9 +64,12 @@ private:
         size_t width = widthOf(target, m_asset);
         if (node && width == 0) {
             const bool isExtra = node->property == NodeTarget::Property::Extra;
+            const QString morphs = node->property == NodeTarget::Property::MorphWeight
+                                       ? QString("morph target %1").arg(node->morphTarget)
+                                       : "morph targets";
             object.warn(QString("the channel is ignored: node %1 has no %2")
                             .arg(node->node)
-                            .arg(isExtra ? "extra \"" + node->extra + '"' : "morph targets"));
+                            .arg(isExtra ? "extra \"" + node->extra + '"' : morphs));
             return;
         }
 

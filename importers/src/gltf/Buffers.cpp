@@ -11,7 +11,10 @@ Buffers::Buffers(Document &document)
     : m_document(document), m_buffers(document.root()["buffers"].count()),
       m_views(document.root()["bufferViews"].count()) {
     const Field views = document.root()["bufferViews"];
-    const auto compression = [&](size_t index) { return views.element(index).extension("EXT_meshopt_compression"); };
+    const auto compression = [&](size_t index) {
+        const Field ratified = views.element(index).extension("KHR_meshopt_compression");
+        return ratified ? ratified : views.element(index).extension("EXT_meshopt_compression");
+    };
     std::vector<size_t> compressed;
     for (size_t index = 0; index < m_views.size(); ++index) {
         if (const Field extension = compression(index)) {
@@ -48,7 +51,9 @@ const Bytes &Buffers::buffer(const Field &reference) {
         bytes = Bytes::fromVector(std::vector<char>(length.wholeNumber()));
     }
     if (length.wholeNumber() > bytes.size())
-        length.fail(QString("the buffer should have %1 bytes, but has %2").arg(length.wholeNumber()).arg(bytes.size()));
+        length.fail(QString("the buffer is cut short: it should have %1 bytes, but has %2")
+                        .arg(length.wholeNumber())
+                        .arg(bytes.size()));
     return m_buffers[index].emplace(bytes.slice(0, length.wholeNumber()));
 }
 

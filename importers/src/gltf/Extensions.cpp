@@ -7,13 +7,15 @@ namespace {
 
 QStringList supportedExtensions() {
     QStringList names{"EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "EXT_property_animation",
-                      "EXT_texture_webp", "KDAB_custom_material", "KHR_animation_pointer", "KHR_draco_mesh_compression",
-                      "KHR_lights_punctual", "KHR_materials_unlit", "KHR_materials_variants", "KHR_mesh_quantization",
-                      "KHR_texture_transform",
+                      "KDAB_custom_material", "KHR_animation_pointer", "KHR_lights_punctual", "KHR_materials_unlit",
+                      "KHR_materials_variants", "KHR_mesh_quantization", "KHR_meshopt_compression",
+                      "KHR_node_visibility", "KHR_texture_transform", "KHR_draco_mesh_compression",
                       // Only metadata.
-                      "KHR_xmp", "KHR_xmp_json_ld",
-                      // Not decoded, but each texture that needs it says so itself.
-                      "KHR_texture_basisu"};
+                      "KHR_xmp", "KHR_xmp_json_ld"};
+    for (const ImageFormat &format : imageFormats) {
+        if (format.extension)
+            names << format.extension;
+    }
     for (const KuesaExtension &extension : kuesaExtensions)
         names << extension.name << extension.olderName;
     for (const PbrValue &value : pbrValues()) {

@@ -185,6 +185,7 @@ void readNodes(Document &document, Accessors &accessors, Asset &asset) {
         const Field extensions = object["extensions"];
         if (!extensions)
             continue;
+        node.visible = object.below(visiblePath).boolean(true);
         node.light = extensions["KHR_lights_punctual"]["light"].index(asset.lights.size(), "light");
         for (const Field &layer : object.extension(kuesaLayers)["layers"].elements())
             node.layers.push_back(layer.index(asset.layers.size(), "layer"));

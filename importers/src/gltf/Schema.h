@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Asset/ImageKinds.h>
 #include <Vitrine/Asset.h>
 
 #include <array>
@@ -23,6 +24,7 @@ inline constexpr std::array lightPropertyPaths{"color", "intensity", "range", "s
 inline constexpr std::array cameraPropertyPaths{"yfov", "aspectRatio", "xmag", "ymag", "znear", "zfar"};
 /// From MaterialTarget::Part::TextureOffset on.
 inline constexpr std::array textureTransformPaths{"offset", "rotation", "scale"};
+inline constexpr const char *visiblePath = "extensions/KHR_node_visibility/visible";
 inline constexpr const char *customTypePath = "extensions/KDAB_custom_material/type";
 inline constexpr const char *customPropertiesPath = "extensions/KDAB_custom_material/properties";
 
@@ -38,6 +40,25 @@ inline constexpr KuesaExtension kuesaReflectionPlanes{"KDAB_reflection_planes", 
 inline constexpr KuesaExtension kuesaAssetKey{"KDAB_asset_key", "KDAB_kuesa_asset_key"};
 inline constexpr std::array kuesaExtensions{kuesaLayers, kuesaPlaceholder, kuesaShadows, kuesaReflectionPlanes,
                                             kuesaAssetKey};
+
+/// A kind of image that a texture can show.
+struct ImageFormat {
+    ImageKind kind;
+    const char *mimeType;
+    const char *suffix;
+    const char *extension = nullptr; ///< Which a texture needs for it.
+};
+/// Of several that one texture has, the first is shown.
+inline constexpr std::array imageFormats{
+    ImageFormat{ImageKind::Ktx2, "image/ktx2", ".ktx2", "KHR_texture_basisu"},
+#ifndef VITRINE_WITHOUT_AVIF
+    ImageFormat{ImageKind::Avif, "image/avif", ".avif", "EXT_texture_avif"},
+#endif
+    ImageFormat{ImageKind::Webp, "image/webp", ".webp", "EXT_texture_webp"},
+    ImageFormat{ImageKind::Dds, "image/vnd-ms.dds", ".dds", "MSFT_texture_dds"},
+    ImageFormat{ImageKind::Jpeg, "image/jpeg", ".jpg"},
+    ImageFormat{ImageKind::Png, "image/png", ".png"},
+};
 
 /// Of texture coordinates, colours, joints or weights.
 inline constexpr int maxAttributeSets = 256;

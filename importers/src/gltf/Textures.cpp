@@ -24,35 +24,38 @@ Sampler readSampler(const Field &object) {
             Wrap(readCode(object["wrapT"], wrapCodes, 0))};
 }
 
-/// Reads only the images that textures show: a fallback that is not needed would be decoded for nothing.
+/// Reads only the images that textures show, and their fallbacks.
 class ImageReader {
 public:
     ImageReader(Document &document, Buffers &buffers, std::vector<Image> &images)
-        : m_document(document), m_buffers(buffers), m_images(images), m_objects(document.root()["images"].elements()),
-          m_tried(m_objects.size()) {
+        : m_document(document), m_buffers(buffers), m_images(images), m_objects(document.root()["images"].elements()) {
         for (const Field &object : m_objects)
             m_images.push_back({.name = object["name"].string(),
                                 .place = document.placeOf("images", m_images.size()),
                                 .key = readAssetKey(object)});
     }
 
-    int imageOf(const Field &texture) {
-        const int webp = load(texture.extension("EXT_texture_webp")["source"]);
-        if (webp >= 0 && !m_images[webp].encoded.empty())
-            return webp;
-        const int plain = load(texture["source"]);
-        if (const Field ktx = texture.extension("KHR_texture_basisu"); ktx && plain < 0 && webp < 0)
-            ktx.warn("KTX2 images (KHR_texture_basisu) are not supported, and this texture has no fallback, so the "
-                     "model is drawn without it");
-        return plain >= 0 ? plain : webp;
+    void readImagesOf(const Field &object, Texture &texture) {
+        for (const ImageFormat &format : imageFormats) {
+            const int image = format.extension ? load(object.extension(format.extension)["source"]) : -1;
+            if (image >= 0 && !m_images[image].encoded.empty()) {
+                texture.image = image;
+                texture.fallbackImage = load(object["source"], false);
+                return;
+            }
+            texture.image = std::max(texture.image, image);
+        }
+        if (const Field plain = object["source"])
+            texture.image = load(plain);
+        else if (texture.image < 0 && object["extensions"])
+            object.warn("the texture has no image in a format that is read, so the model is drawn without it");
     }
 
 private:
-    int load(const Field &source) {
+    int load(const Field &source, bool needed = true) {
         const int index = source.index(m_images.size(), "image");
-        if (index < 0 || m_tried[index])
+        if (index < 0 || !m_images[index].encoded.empty())
             return index;
-        m_tried[index] = true;
         const Field &object = m_objects[index];
         const Field uri = object["uri"];
         Resource resource;
@@ -62,7 +65,7 @@ private:
             resource.bytes = m_buffers.view(view).bytes;
         else
             resource.failure = R"(it has neither "uri" nor "bufferView")";
-        if (resource.bytes.empty())
+        if (resource.bytes.empty() && needed)
             (uri ? uri : object)
                 .warn("cannot read the image: " + (resource.failure.isEmpty() ? "it is empty" : resource.failure));
 
@@ -78,7 +81,6 @@ private:
     Buffers &m_buffers;
     std::vector<Image> &m_images;
     std::vector<Field> m_objects;
-    std::vector<bool> m_tried;
 };
 
 } // namespace
@@ -90,8 +92,9 @@ void readTextures(Document &document, Buffers &buffers, Asset &asset) {
     ImageReader images(document, buffers, asset.images);
     for (const Field &object : document.root()["textures"].elements()) {
         const int sampler = object["sampler"].index(samplers.size(), "sampler");
-        asset.textures.push_back({object["name"].string(), images.imageOf(object),
-                                  sampler < 0 ? Sampler() : samplers[sampler], readAssetKey(object)});
+        asset.textures.push_back(
+            {object["name"].string(), -1, sampler < 0 ? Sampler() : samplers[sampler], readAssetKey(object)});
+        images.readImagesOf(object, asset.textures.back());
         document.context().checkpoint(0.3);
     }
 }

@@ -1,7 +1,6 @@
 #include "Uri.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace Vitrine::Gltf {
 namespace {
@@ -35,14 +34,16 @@ Resource readUri(ImportContext &context, const Field &uri) {
 
     // Some exporters do not encode their names, so one with a percent sign may be meant as it is written.
     const QString decoded = isLocalUrl ? toPath(written) : QUrl::fromPercentEncoding(text);
-    const QString folder = QFileInfo(context.path()).path();
-    QString path = findFile(folder, decoded);
-    if (path.isEmpty())
-        path = findFile(folder, written);
+    const QStringList folders = context.folders();
+    QString path;
+    for (const QString &folder : folders) {
+        for (const QString &name : {decoded, written})
+            path = path.isEmpty() ? findFile(folder, name) : path;
+    }
     if (path.isEmpty()) {
-        path = QDir::cleanPath(QDir(folder).filePath(decoded));
+        path = QDir::cleanPath(QDir(folders.first()).filePath(decoded));
         context.dependOn(path);
-        return {path, {}, QString("there is no file \"%1\"").arg(decoded)};
+        return {path, {}, QString("there is no file \"%1\"").arg(decoded) + notUtf8Hint(decoded)};
     }
     try {
         return {path, context.read(path)};

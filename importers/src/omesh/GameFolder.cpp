@@ -1,20 +1,21 @@
 #include "GameFolder.h"
 
-#include <Vitrine/Files.h>
+#include "ImportContext.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace Vitrine::Omesh {
 
-GameFolder::GameFolder(const QString &file) : m_ownFolder(QFileInfo(file).path()) {
+GameFolder::GameFolder(const QString &file) : m_ownFolders(foldersOf(file)) {
     // The parent comes first, as files are mostly in Assets, and the file's own folder last.
-    QString folder = m_ownFolder;
-    for (qsizetype above = QFileInfo(file).absolutePath().count('/'); above > 0; --above) {
-        folder += "/..";
-        m_binaries << QDir::cleanPath(folder + "/Binaries");
+    for (const QString &own : std::as_const(m_ownFolders)) {
+        QString folder = own;
+        for (qsizetype above = QDir(own).absolutePath().count('/'); above > 0; --above) {
+            folder += "/..";
+            m_binaries << QDir::cleanPath(folder + "/Binaries");
+        }
+        m_binaries << QDir::cleanPath(own + "/Binaries");
     }
-    m_binaries << QDir::cleanPath(m_ownFolder + "/Binaries");
 }
 
 QString GameFolder::find(const QString &reference) {
@@ -25,7 +26,8 @@ QString GameFolder::find(const QString &reference) {
             return path;
         }
     }
-    return findFile(m_ownFolder, reference);
+    const QString beside = findFile(m_ownFolders.first(), reference);
+    return beside.isEmpty() ? findFile(m_ownFolders.last(), reference) : beside;
 }
 
 QString GameFolder::expectedPath(const QString &reference) const {

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QString expectedPath(const QString &reference) const;
 
 private:
-    QString m_ownFolder;
+    QStringList m_ownFolders;
     QStringList m_binaries; ///< Where Binaries may be, the most likely first.
 };
 

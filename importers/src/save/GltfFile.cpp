@@ -52,7 +52,7 @@ int GltfFile::imageOf(const QString &imageFile) {
 
     const QByteArray start = "{\"name\": " + stringText(QFileInfo(imageFile).fileName()) + ", ";
     if (!m_container.binary || !m_json.find("/buffers/0") || m_json.find("/buffers/0/uri"))
-        return findOrAppend("/images", start + R"("uri": "data:)" + image.mimeType() + ";base64," +
+        return findOrAppend("/images", start + R"("uri": "data:)" + image.format.mimeType + ";base64," +
                                            image.bytes.toBase64() + "\"}");
 
     QByteArray &binary = m_grownBinary ? *m_grownBinary : m_grownBinary.emplace(m_container.binary->rawArray());
@@ -66,7 +66,7 @@ int GltfFile::imageOf(const QString &imageFile) {
         findOrAppend("/bufferViews", R"({"buffer": 0, "byteOffset": )" + QByteArray::number(offset) +
                                          ", \"byteLength\": " + QByteArray::number(image.bytes.size()) + '}');
     return findOrAppend("/images", start + "\"bufferView\": " + QByteArray::number(view) +
-                                       ", \"mimeType\": " + stringText(image.mimeType()) + '}');
+                                       ", \"mimeType\": " + stringText(image.format.mimeType) + '}');
 }
 
 int GltfFile::textureOf(const QString &imageFile, int like) {

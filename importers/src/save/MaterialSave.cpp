@@ -2,6 +2,7 @@
 
 #include "MaterialChange.h"
 
+#include "archive/ArchiveImporter.h"
 #include "writing/OutputFiles.h"
 
 #include <Vitrine/Files.h>
@@ -18,7 +19,8 @@ bool isOmat(const Material &material) {
 }
 
 bool canSave(const Asset &asset, const Material &material) {
-    if (material.place.file.isEmpty() || material.place.file.startsWith(':'))
+    if (material.place.file.isEmpty() || material.place.file.startsWith(':') ||
+        !archiveHolding(material.place.file).isEmpty())
         return false;
     return asset.format == "gltf" ? material.place.pointer.startsWith("/materials/")
                                   : isOmat(material) && (asset.format == "omesh" || asset.format == "omat");

@@ -12,14 +12,14 @@ QImage pixelsOf(Image image) {
     return image.pixels;
 }
 
-StoredImage store(const Image &image) {
+StoredImage store(const Image &image, ImageKinds kinds) {
     const QImage pixels = pixelsOf(image);
     if (pixels.isNull())
         return {};
-    const QByteArray encoded = image.encoded.rawArray();
-    const bool jpeg = encoded.startsWith("\xFF\xD8\xFF");
-    if (jpeg || encoded.startsWith("\x89PNG"))
-        return {QByteArray(encoded.constData(), encoded.size()), jpeg, true};
+    const auto *const format =
+        std::ranges::find(Gltf::imageFormats, imageKindOf(image.encoded), &Gltf::ImageFormat::kind);
+    if (format != Gltf::imageFormats.end() && (!format->extension || kinds == ImageKinds::WithExtensions))
+        return {QByteArray(image.encoded.data(), qsizetype(image.encoded.size())), *format, true};
     QBuffer buffer;
     pixels.convertToFormat(pixels.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGB888)
         .save(&buffer, "png");

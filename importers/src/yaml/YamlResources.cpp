@@ -22,9 +22,10 @@ bool Resources::contains(Field id) const {
 }
 
 QString Resources::locate(Field entry) const {
-    const QString folder = QFileInfo(m_document.context().path()).path();
     // The ray tracer runs in the parent of its scenes' folder, so its scenes are written for that.
-    QStringList folders{folder, folder + "/.."};
+    QStringList folders;
+    for (const QString &folder : m_document.context().folders())
+        folders << folder << folder + "/..";
     if (QCoreApplication::instance())
         folders << QCoreApplication::applicationDirPath();
     for (const QString &start : folders) {
@@ -32,7 +33,7 @@ QString Resources::locate(Field entry) const {
             return path;
     }
     if (!entry->blank()) {
-        m_document.context().dependOn(QDir::cleanPath(QDir(folder).filePath(entry->text)));
+        m_document.context().dependOn(QDir::cleanPath(QDir(folders.first()).filePath(entry->text)));
         m_document.warn(entry.mark(), "cannot find " + quote(entry->text) +
                                           " beside the scene, in the folder above or beside the program; "
                                           "it is drawn magenta");

@@ -218,6 +218,7 @@ QNode *NamedAsset::linkLayer(int index) {
                 const std::vector<int> &layers = asset.nodes[node].layers;
                 if (std::ranges::count(layers, index) > 0)
                     model.editNode(int(node)).visible =
+                        asset.nodes[node].visible &&
                         std::ranges::any_of(layers, [&](int i) { return !hidden.contains(i); });
             }
         });

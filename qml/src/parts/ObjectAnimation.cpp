@@ -20,9 +20,10 @@ struct DrivenProperty {
 
 struct PropertyOfTarget {
     DrivenProperty operator()(const NodeTarget &target) const {
-        constexpr std::array names{"translation", "rotation", "scale3D", "morphWeights"};
-        const auto index = size_t(target.property);
-        return {target.node, index < names.size() ? QByteArray(names[index]) : target.extra.toUtf8()};
+        constexpr std::array names{"translation", "rotation", "scale3D", "morphWeights", "", "enabled", "morphWeight"};
+        return {target.node, target.property == NodeTarget::Property::Extra
+                                 ? target.extra.toUtf8()
+                                 : QByteArray(names[size_t(target.property)])};
     }
     DrivenProperty operator()(const MaterialTarget &target) const {
         constexpr std::array names{"", "alphaCutoff", "offset", "rotation", "scale"};

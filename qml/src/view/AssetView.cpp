@@ -1,3 +1,4 @@
+#include <Importers/DrawnContent.h>
 #include <Vitrine/AssetView.h>
 #include <Vitrine/PartNames.h>
 
@@ -162,6 +163,7 @@ struct AssetView::Private {
             return finish();
         coming.asset = std::make_shared<Asset>(*result.asset);
         coming.rest = Pose(*coming.asset);
+        std::ranges::copy(checkDrawnContent(*coming.asset, posed(coming)), std::back_inserter(coming.diagnostics));
         view.setHeld(true);
         parts->removeAssetEntity(&renderer->entity());
         upload.emplace(renderer->entity(), coming.asset, posed(coming));

@@ -22,6 +22,7 @@ class VITRINE_API AssetContent : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QList<QUrl> materialDescriptions MEMBER m_descriptions NOTIFY requestChanged)
     Q_PROPERTY(QStringList materialModules MEMBER m_modules NOTIFY requestChanged)
     Q_PROPERTY(bool mipmaps MEMBER m_mipmaps NOTIFY requestChanged)
+    Q_PROPERTY(float pointSize MEMBER m_pointSize NOTIFY requestChanged)
     Q_PROPERTY(QString scene MEMBER m_scene NOTIFY choiceChanged)
     Q_PROPERTY(QString variant MEMBER m_variant NOTIFY choiceChanged)
     Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY settingsChanged)
@@ -102,6 +103,7 @@ private:
     QList<QUrl> m_descriptions;
     QStringList m_modules{defaultQuick3DUri};
     bool m_mipmaps = true;
+    float m_pointSize = 0;
     QString m_scene;
     QString m_variant;
     bool m_castsShadows = true;

@@ -35,6 +35,7 @@ struct VITRINE_API Look {
     Q_PROPERTY(double aperture MEMBER aperture)
     Q_PROPERTY(double bloom MEMBER bloom)
     Q_PROPERTY(QStringList effects MEMBER effects)
+    Q_PROPERTY(double pointSize MEMBER pointSize)
 
 public:
     /// As Vitrine::ToneMapping. `Automatic` is the look of the asset's format.
@@ -74,7 +75,8 @@ public:
     double exposure = 0;                 ///< In stops.
     double gamma = 2.2;                  ///< An exponent.
     int samples = 4;                     ///< A count, for anti-aliasing; cut to what the device has.
-    QUrl environment; ///< An `.hdr` panorama or a `.dds` or `.ktx` cube map. Empty is Qt3D's light, or the studio.
+    /// An `.hdr` or `.exr` panorama, or a `.dds` or `.ktx` cube map. Empty is Qt3D's light, or the studio.
+    QUrl environment;
 
     double environmentRotation = 0;  ///< In degrees, anticlockwise about +Y seen from above.
     double environmentIntensity = 1; ///< A factor on the light of the environment.
@@ -100,6 +102,8 @@ public:
     double aperture = 0;         ///< The lens's width, in scene units. 0 is a twentieth of `focusDistance`.
     double bloom = 0;            ///< A factor on the glow round what is bright. 0 is off, and 1 is normal.
     QStringList effects;         ///< The paths or URLs of effects' descriptions. Each is read again when it changes.
+
+    double pointSize = 0; ///< In pixels. With 0, a scan's points follow their spacing, and others are one pixel.
 
     bool operator==(const Look &) const = default;
 };

@@ -38,6 +38,7 @@ void readDriver(const QOpenGLContext &context, Device &device) {
                           context.hasExtension("GL_EXT_color_buffer_half_float");
     device.depthOnlyTargets = es || version >= std::pair(4, 1) || context.hasExtension("GL_ARB_ES2_compatibility");
     device.dualSourceBlending = !es || context.hasExtension("GL_EXT_blend_func_extended");
+    device.etc2 = es || version >= std::pair(4, 3) || context.hasExtension("GL_ARB_ES3_compatibility");
 }
 
 void applyLimits(const QString &limits, Device &device) {
@@ -47,11 +48,13 @@ void applyLimits(const QString &limits, Device &device) {
     for (const QString &limit : limits.split(',', Qt::SkipEmptyParts)) {
         const auto found = withLeast.find(limit.section('=', 0, 0).trimmed());
         const int value = limit.section('=', 1).toInt();
-        if (found != withLeast.end() && value >= found->second.second)
+        if (limit.trimmed() == "etc2=0")
+            device.etc2 = false;
+        else if (found != withLeast.end() && value >= found->second.second)
             *found->second.first = std::min(*found->second.first, value);
         else
             qWarning("Vitrine: \"%s\" in VITRINE_DEVICE_LIMITS is ignored; it takes samples=N from 1, texture-size=N "
-                     "from 256 and texture-units=N from 8",
+                     "from 256, texture-units=N from 8 and etc2=0",
                      qUtf8Printable(limit));
     }
 }
@@ -96,6 +99,7 @@ QString Device::report() const {
         {!floatTargets, "float targets: light is cut off at white, with no tone curve"},
         {es && version < std::pair(3, 2), "geometry stages: a material that has one is drawn with its PBR values"},
         {!dualSourceBlending, "dual-source blending: a material that needs it is drawn with its PBR values"},
+        {!etc2, "ETC2: the ETC1S images of KTX2 files are uploaded uncompressed"},
         {es, "polygon mode: the wireframe is painted on the faces"},
         {es, "clip planes: the section plane discards fragments"},
         {!depthOnlyTargets, "depth-only targets: shadow maps have an unused colour texture"}};

@@ -18,6 +18,7 @@ struct Device {
     bool floatTargets = true;
     bool depthOnlyTargets = true; ///< Qt3D leaves the draw buffer on, which plain OpenGL 3.3 does not allow.
     bool dualSourceBlending = true;
+    bool etc2 = false; ///< It takes textures that are compressed so.
 
     /// The number in `#version` of every shader on OpenGL ES, which links only equal ones.
     [[nodiscard]] int esShaderVersion() const { return 300 + 10 * std::min(version.second, 2); }

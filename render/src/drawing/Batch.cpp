@@ -30,6 +30,8 @@ QByteArray defineSuffix(const QString &inputName) {
 
 DrawVariant BatchSource::variant(const Geometry &drawn, const std::vector<VertexInput> &inputs) const {
     DrawVariant variant{{}, side == DrawGroup::Side::Mirrored, drawn.topology >= Topology::Triangles, options};
+    if (drawn.topology == Topology::Points)
+        variant.defines << "POINTS";
     for (const VertexInput &input : inputs) {
         const QByteArray suffix = defineSuffix(input.name);
         if (!suffix.isEmpty() && drawn.attribute(input.semantic, input.set))

@@ -18,6 +18,7 @@ struct DrawVariant {
     /// Of `skinning`, `morphtargets` and `instanced`, those that were done before the vertices reach the shaders.
     QByteArrayList baked;
 
+    [[nodiscard]] bool drawsPoints() const { return defines.contains("POINTS"); }
     /// Tells variants of the same options apart, for RenderContext::effect().
     [[nodiscard]] QByteArray key() const { return (defines + baked).join(',') + char('0' + mirrored + 2 * triangles); }
 };

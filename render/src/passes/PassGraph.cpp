@@ -123,6 +123,7 @@ void PassGraph::setLook(const Look &look) {
     m_parameters.set("toneMapping", QVariant(int(m_layout.toneMapping)));
     m_parameters.set("exposureFactor", QVariant(exposure));
     m_parameters.set("displayGamma", QVariant(gamma));
+    m_parameters.set("chosenPointSize", QVariant(float(look.pointSize)));
 }
 
 void PassGraph::setEffects(const std::vector<EffectStep> &steps, const QSize &picture) {

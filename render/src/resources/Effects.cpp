@@ -8,6 +8,7 @@
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QFrontFace>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPointSize>
 
 #include <QVector2D>
 #include <QVector3D>
@@ -98,6 +99,12 @@ QRenderPass *makePass(const QString &stage, QShaderProgram *program, const PassS
     }
     if (!state.writesDepth)
         pass->addRenderState(new QNoDepthMask);
+    // On OpenGL ES it always does.
+    if (state.sizesPoints && !Device::get().es) {
+        auto *size = new QPointSize;
+        size->setSizeMode(QPointSize::Programmable);
+        pass->addRenderState(size);
+    }
     if (!state.testsDepth) {
         auto *test = new QDepthTest;
         test->setDepthFunction(QDepthTest::Always);

@@ -44,6 +44,7 @@ struct PassState {
     bool blended = false;  ///< Straight alpha, over what is there.
     bool writesDepth = true;
     bool testsDepth = true;
+    bool sizesPoints = false; ///< The vertex shader does.
 };
 
 /// The stage is empty for a pass of a display effect. A program with no parent gets the pass as its parent.

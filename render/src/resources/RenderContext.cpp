@@ -91,7 +91,10 @@ QAbstractTexture *RenderContext::texture(int index, bool srgb) {
         {texture.image, srgb, sampler.magFilter, sampler.minFilter, sampler.mipFilter, sampler.wrapU, sampler.wrapV});
     const Image &image = m_asset.images[texture.image];
     if (const QImage pixels = isNew ? fittedPixels(image) : QImage(); !pixels.isNull()) {
-        entry->second = makeTexture(Pixels::fromImage(pixels, srgb), sampler, decoderOf(image, srgb));
+        const std::optional<StoredLevels> stored = StoredLevels::of(image.encoded);
+        const Pixels top = Pixels::fromImage(pixels, srgb);
+        entry->second = stored ? makeTexture(*stored, top, sampler, decoderOf(image, srgb))
+                               : makeTexture(top, sampler, decoderOf(image, srgb));
         entry->second->setParent(m_owner);
     }
     return entry->second;

@@ -77,6 +77,22 @@ Pixels floatPixels(std::vector<glm::vec4> texels) {
             QOpenGLTexture::RGBA, QOpenGLTexture::Float32};
 }
 
+QAbstractTexture *emptyTexture(const Pixels &like, const Sampler &sampler) {
+    auto *texture = new QTexture2D;
+    texture->setFormat(QAbstractTexture::TextureFormat(like.format));
+    texture->setSize(like.size.x, like.size.y);
+    applySampler(texture, sampler);
+    return texture;
+}
+
+void addLevels(QAbstractTexture *texture, int count, const std::function<Pixels(int)> &source) {
+    for (int level = 0; level < count; ++level) {
+        auto *image = new MemoryImage([source, level] { return source(level); });
+        image->setMipLevel(level);
+        texture->addTextureImage(image);
+    }
+}
+
 } // namespace
 
 Pixels Pixels::fromImage(const QImage &image, bool srgb) {
@@ -118,10 +134,7 @@ QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource
     // OpenGL ES filters half floats, and whole ones only with an extension.
     if (pixels.format == QOpenGLTexture::RGBA32F && Device::get().es)
         pixels.format = QOpenGLTexture::RGBA16F;
-    auto *texture = new QTexture2D;
-    texture->setFormat(QAbstractTexture::TextureFormat(pixels.format));
-    texture->setSize(pixels.size.x, pixels.size.y);
-    applySampler(texture, sampler);
+    QAbstractTexture *texture = emptyTexture(pixels, sampler);
 
     // llvmpipe compiles its shaders for mipmaps anew in every process, and they are slow.
     const bool byHand =
@@ -133,11 +146,35 @@ QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource
         levels = int(std::bit_width(unsigned(std::max(pixels.size.x, pixels.size.y))));
     }
     const auto chain = std::make_shared<MipChain>(std::move(pixels), levels, std::move(again));
-    for (int level = 0; level < levels; ++level) {
-        auto *image = new MemoryImage([chain, level] { return chain->at(level); });
-        image->setMipLevel(level);
-        texture->addTextureImage(image);
+    addLevels(texture, levels, [chain](int level) { return chain->at(level); });
+    return texture;
+}
+
+QAbstractTexture *makeTexture(const StoredLevels &stored, Pixels top, const Sampler &sampler, PixelSource again) {
+    const bool wantsLevels = sampler.mipFilter != MipFilter::None;
+    const bool scaled = QSize(top.size.x, top.size.y) != stored.size;
+    // A software renderer unpacks ETC2 anyway. With no anisotropy it shows small levels often, and ETC1S smears those.
+    const bool lacksGoodLevels = stored.count == 1 || (stored.etc2 && Device::get().software);
+    if (scaled || (wantsLevels && lacksGoodLevels))
+        return makeTexture(std::move(top), sampler, std::move(again));
+
+    Pixels like{{}, top.size, top.format};
+    const bool compressed = stored.etc2 && Device::get().etc2;
+    if (compressed) {
+        const bool srgb = top.format == QOpenGLTexture::SRGB8_Alpha8;
+        like.format = stored.hasAlpha ? (srgb ? QOpenGLTexture::SRGB8_Alpha8_ETC2_EAC : QOpenGLTexture::RGBA8_ETC2_EAC)
+                                      : (srgb ? QOpenGLTexture::SRGB8_ETC2 : QOpenGLTexture::RGB8_ETC2);
+        like.layout = QOpenGLTexture::NoSourceFormat;
     }
+    QAbstractTexture *texture = emptyTexture(like, sampler);
+    texture->setGenerateMipMaps(false);
+    const auto decoded = compressed ? nullptr : std::make_shared<MipChain>(std::move(top), 1, std::move(again));
+    addLevels(texture, wantsLevels ? stored.count : 1,
+              [like, decoded, read = compressed ? stored.etc2 : stored.rgba](int level) {
+                  if (decoded && level == 0)
+                      return decoded->at(0);
+                  return Pixels{read(level), glm::max(like.size >> level, 1), like.format, like.layout};
+              });
     return texture;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Asset/StoredLevels.h>
 #include <Vitrine/Texture.h>
 
 #include <Qt3DRender/QAbstractTextureImage>
@@ -43,6 +44,10 @@ private:
 void applySampler(Qt3DRender::QAbstractTexture *texture, const Sampler &sampler);
 /// With `again` to give the same pixels for a later upload, the texture lets go of them after the first.
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(Pixels pixels, const Sampler &sampler, PixelSource again = {});
+/// With the file's own levels, compressed if the device takes them so. `top` and `again` are its largest level, as
+/// for makeTexture(), which this comes down to if the file lacks the levels that the sampler needs.
+[[nodiscard]] Qt3DRender::QAbstractTexture *makeTexture(const StoredLevels &stored, Pixels top, const Sampler &sampler,
+                                                        PixelSource again);
 /// One pixel, for a sampler with nothing to show: Qt3D draws nothing while a sampler is unset.
 [[nodiscard]] Qt3DRender::QAbstractTexture *makeSolidTexture(const QColor &color);
 

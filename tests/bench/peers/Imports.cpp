@@ -10,7 +10,7 @@ using namespace Vitrine;
 namespace {
 
 void readWithVitrine(const QString &file) {
-    if (!importAsset(file, {.fileAccess = FileAccess::Map}).asset)
+    if (!importAsset(file).asset)
         qFatal("cannot import %s", qPrintable(file));
 }
 

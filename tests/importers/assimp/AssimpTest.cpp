@@ -15,8 +15,6 @@
 #include <QScopeGuard>
 #include <QStringEncoder>
 
-#include <minizip/zip.h>
-
 #include <future>
 
 using namespace Vitrine;

@@ -41,6 +41,7 @@ ColumnLayout {
             anchors.fill: parent
             visible: panels.session.tab === 2
             commands: panels.commands
+            inspector: panels.session.inspector
         }
     }
 

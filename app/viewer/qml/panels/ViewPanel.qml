@@ -9,6 +9,7 @@ Form {
     id: panel
 
     required property Commands commands
+    required property Inspector inspector
     readonly property ModelView view: commands.view
     readonly property Preferences preferences: commands.preferences
     readonly property bool ownEnvironment: String(preferences.environment) !== ""
@@ -22,6 +23,20 @@ Form {
                   qsTr("Emission"), qsTr("Shading normals"), qsTr("Clearcoat"), qsTr("Sheen"), qsTr("Transmission")]
         chosen: panel.view.surfaces
         onActivated: index => panel.view.surfaces = index
+    }
+    ToggleRow {
+        label: qsTr("Own point size")
+        visible: panel.inspector.hasPoints
+        on: panel.preferences.pointSize > 0
+        onToggled: panel.preferences.pointSize = on ? 0 : 3
+    }
+    SliderRow {
+        label: qsTr("Point size")
+        visible: panel.inspector.hasPoints && panel.preferences.pointSize > 0
+        from: 1
+        to: 16
+        value: panel.preferences.pointSize
+        onMoved: value => panel.preferences.pointSize = value
     }
     ChoiceRow {
         label: qsTr("Section")

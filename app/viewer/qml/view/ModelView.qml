@@ -63,6 +63,7 @@ AssetView {
     look.aperture: aperture
     look.effects: effects
     look.view: surfaces
+    look.pointSize: preferences.pointSize
     look.sectionNormal: sectionNormal
     look.sectionOffset: sectionNormal.dotProduct(lowCorner.plus(highCorner.minus(lowCorner).times(sectionPosition)))
 }

@@ -51,6 +51,8 @@ public:
         }));
         for (QParameter *uniform : std::as_const(m_vertices.uniforms))
             material->addParameter(uniform);
+        if (variant.drawsPoints())
+            material->addParameter(new QParameter("pointSpacing", m_context.asset().pointSpacing));
         return material;
     }
 
@@ -67,7 +69,8 @@ private:
             defines << "TRIANGLES";
         auto *program = m_context.program(builtInShader("core/default.vert", variant.defines, m_vertices.preamble),
                                           builtInShader("views/inspect.frag", defines));
-        return makePass(stage, program, {.doubleSided = true, .mirrored = variant.mirrored});
+        return makePass(stage, program,
+                        {.doubleSided = true, .mirrored = variant.mirrored, .sizesPoints = variant.drawsPoints()});
     }
 
     /// The faces stand a little behind their edges, and hide the edges beyond.

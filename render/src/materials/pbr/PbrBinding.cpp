@@ -55,7 +55,10 @@ public:
             "pbr " + defines.join(',') + ' ' + variant.key() + char('0' + m_features.doubleSided + 2 * casts);
         auto *material = new QMaterial;
         material->setEffect(m_context.effect(key, [&] {
-            const PassState state{m_features.doubleSided, variant.mirrored, isShaded(variant) && isBlended()};
+            const PassState state{.doubleSided = m_features.doubleSided,
+                                  .mirrored = variant.mirrored,
+                                  .blended = isShaded(variant) && isBlended(),
+                                  .sizesPoints = variant.drawsPoints()};
             QEffect *effect = makeEffect({makePass(stage(variant), program(variant, "pbr/pbr.frag", defines), state)},
                                          casts ? depthPass(variant) : nullptr);
             if (defines.contains("REFLECTION"))
@@ -63,6 +66,8 @@ public:
             return effect;
         }));
         m_parameters.addTo(material);
+        if (variant.drawsPoints())
+            material->addParameter(new QParameter("pointSpacing", m_context.asset().pointSpacing));
         m_context.needs.environment |= isLit(variant);
         m_context.needs.transmission |= isLit(variant) && m_features.transmits();
         return material;

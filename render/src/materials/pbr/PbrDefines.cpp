@@ -23,7 +23,7 @@ const QByteArrayList &valueDefines() {
 
 QByteArrayList inputDefines(const DrawVariant &variant) {
     QByteArrayList defines;
-    for (const char *input : {"HAS_NORMAL", "HAS_TANGENT", "HAS_COLOR"}) {
+    for (const char *input : {"HAS_NORMAL", "HAS_TANGENT", "HAS_COLOR", "POINTS"}) {
         if (variant.defines.contains(input))
             defines << input;
     }

@@ -21,6 +21,8 @@ const std::vector<Layer> optionalLayers{
     {"CLEARCOAT", "clearcoatFactor", {"clearcoat"}},
     {"SHEEN", "sheenColorFactor", {"sheen"}},
     {"TRANSMISSION", "transmissionFactor", {"transmission", "thickness", "attenuation"}},
+    {"DISPERSION", "dispersion", {"dispersion"}},
+    {"TRANSLUCENCY", "diffuseTransmissionFactor", {"diffuseTransmission", "thickness", "attenuation"}},
     {"IRIDESCENCE", "iridescenceFactor", {"iridescence"}},
     {"ANISOTROPY", "anisotropyStrength", {"anisotropy"}},
 };
@@ -90,7 +92,7 @@ bool PbrFeatures::reads(QByteArrayView name) const {
     const auto startsWithAny = [&](const std::vector<QByteArrayView> &prefixes) {
         return std::ranges::any_of(prefixes, [&](QByteArrayView prefix) { return name.startsWith(prefix); });
     };
-    if (startsWithAny({"baseColor", "diffuse"}))
+    if (startsWithAny({"baseColor", "diffuseFactor", "diffuseTexture"}))
         return specularGlossiness == name.startsWith("diffuse");
     if (unlit)
         return false;
@@ -98,9 +100,10 @@ bool PbrFeatures::reads(QByteArrayView name) const {
         return specularGlossiness;
     if (startsWithAny({"metallic", "roughness", "specular"}))
         return !specularGlossiness;
-    return std::ranges::none_of(optionalLayers, [&](const Layer &layer) {
-        return startsWithAny(layer.prefixes) && !layers.contains(layer.define);
-    });
+    const auto owns = [&](const Layer &layer) { return startsWithAny(layer.prefixes); };
+    return std::ranges::none_of(optionalLayers, owns) || std::ranges::any_of(optionalLayers, [&](const Layer &layer) {
+               return owns(layer) && layers.contains(layer.define);
+           });
 }
 
 bool PbrFeatures::usesTangents() const {

@@ -12,27 +12,54 @@
 namespace Vitrine {
 namespace {
 
-/// For a material that the file does not describe. White would hide the shape.
-constexpr float plainGrey = 0.55F;
 constexpr float plainRoughness = 0.55F;
 
 /// What the geometries that use a material have.
 struct Usage {
     bool used = false;
-    bool allTinted = true;
+    bool tinted = false;     ///< Vertex colours take the place of the material's.
     bool allUnshaded = true; ///< Points and lines with no normals.
     std::set<int> texCoordSets;
 };
 
-std::vector<Usage> usagesOf(const Asset &asset) {
+bool isGrey(const glm::vec3 &color) {
+    const float brightest = std::max({color.r, color.g, color.b});
+    return brightest - std::min({color.r, color.g, color.b}) <= 0.05F * brightest;
+}
+
+/// Exporters leave any colour in a material whose vertices are painted, black included. But a white layer is one that
+/// nobody painted, and a grey one shades a coloured material.
+bool replacesMaterialColor(const Geometry &geometry, const Material &material) {
+    const DataView *colors = geometry.attribute(Semantic::Color);
+    if (!colors || material.properties.values.contains("$mat.placeholder"))
+        return colors;
+    const bool isColored = !isGrey(material.properties.value("$clr.diffuse", glm::vec3(1)).toVec4());
+    for (size_t vertex = 0; vertex < colors->count; ++vertex) {
+        if (const glm::vec3 color = colors->at(vertex); !isGrey(color) || (!isColored && color.g < 0.99F))
+            return true;
+    }
+    return false;
+}
+
+std::vector<Usage> usagesOf(Asset &asset) {
     std::vector<Usage> usages(asset.materials.size());
-    for (const Mesh &mesh : asset.meshes) {
-        for (const Geometry &geometry : mesh.geometries) {
+    std::map<int, int> copies;
+    for (Mesh &mesh : asset.meshes) {
+        for (Geometry &geometry : mesh.geometries) {
             if (geometry.material < 0)
                 continue;
+            const bool tinted = replacesMaterialColor(geometry, asset.materials[geometry.material]);
+            if (usages[geometry.material].used && usages[geometry.material].tinted != tinted) {
+                const auto [copy, isNew] = copies.try_emplace(geometry.material, int(usages.size()));
+                if (isNew) {
+                    usages.emplace_back();
+                    asset.materials.push_back(Material(asset.materials[geometry.material]));
+                }
+                geometry.material = copy->second;
+            }
             Usage &usage = usages[geometry.material];
             usage.used = true;
-            usage.allTinted &= geometry.attribute(Semantic::Color) != nullptr;
+            usage.tinted = tinted;
             usage.allUnshaded &= geometry.topology < Topology::Triangles && !geometry.attribute(Semantic::Normal);
             for (int set = 0; geometry.attribute(Semantic::TexCoord, set); ++set)
                 usage.texCoordSets.insert(set);
@@ -148,14 +175,19 @@ private:
         return entry->second;
     }
 
+    /// An MTL's colour multiplies its map, but few exporters mean that. With a grey map, there is no other reading.
+    [[nodiscard]] bool tintsMap(const glm::vec3 &color, const TextureRef &map) const {
+        return m_asset.format == "obj" && !isGrey(color) && pixelsOf(map).depth() == 32 && pixelsOf(map).allGray();
+    }
+
     void setBaseColor(Material &material, float opacity) {
         std::optional<TextureRef> map = texture("$tex.diffuse");
         if (pixelsOf(map).isNull())
             map.reset();
         // A map or vertex colours take the colour's place: exporters leave anything there, black included.
         glm::vec3 base = color(has("$clr.base") ? "$clr.base" : "$clr.diffuse", plainGrey);
-        if (map || (m_usage->used && m_usage->allTinted))
-            base = glm::vec3(1);
+        if (map || m_usage->tinted)
+            base = map && tintsMap(base, *map) ? base : glm::vec3(1);
         else if (has("$mat.placeholder") || (base == glm::vec3(0) && m_properties->texture("$tex.diffuse")))
             base = glm::vec3(plainGrey);
 

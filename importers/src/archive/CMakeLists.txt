@@ -1,0 +1,3 @@
+vitrine_link_plain(VitrineImporters zip zip.h)
+
+vitrine_format(zip FUNCTION importArchive EXTENSIONS zip)
