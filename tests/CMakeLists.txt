@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test QuickTest)
+find_package(ZLIB REQUIRED)
 
 # Qt defines each test's folder as a macro, which would keep tests from sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -11,6 +12,7 @@ add_library(TestSupport STATIC ${support_sources})
 target_include_directories(TestSupport PUBLIC support)
 # QTest's header looks for Qt Network, which Qt3D brings in; the precompiled header must agree in every test.
 target_link_libraries(TestSupport PUBLIC Vitrine::Asset Qt6::Test Qt6::Network)
+target_link_libraries(TestSupport PRIVATE ZLIB::ZLIB)
 vitrine_target(TestSupport PCH ${VITRINE_PCH_ASSET} <QTest> <QTemporaryDir> <QSignalSpy>)
 
 # Qt warns of a runtime folder that others can read.

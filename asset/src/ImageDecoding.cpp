@@ -58,6 +58,18 @@ ImageKind imageKindOf(const Bytes &encoded) {
     return Other;
 }
 
+QString whyNotRead(const Bytes &encoded) {
+    try {
+        if (imageKindOf(encoded) == ImageKind::Dds)
+            checkDdsHeader(encoded);
+        else if (imageKindOf(encoded) == ImageKind::Ktx2)
+            checkKtx2Header(encoded);
+    } catch (const DecodingError &failure) {
+        return failure.isOfOtherKind ? failure.cause : QString();
+    }
+    return {};
+}
+
 Diagnostics decodeImage(Image &image, const std::stop_token &stop) {
     const QString name = image.path.isEmpty() ? QString("the image") : QString("the image \"%1\"").arg(image.path);
     image.pixels = {};

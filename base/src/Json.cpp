@@ -121,7 +121,8 @@ JsonDocument::JsonDocument(QString file, const Bytes &content) : m_file(std::mov
     if (result.IsError()) {
         const bool cutShort = result.Offset() >= m_text.size() && result.Code() != rapidjson::kParseErrorDocumentEmpty;
         throw InputError{placeInText(m_file, m_text, result.Offset()),
-                         cutShort ? "the file ends in the middle of its JSON" : describe(result.Code())};
+                         cutShort ? "the file is cut short: it ends in the middle of its JSON"
+                                  : describe(result.Code())};
     }
 }
 

@@ -102,6 +102,8 @@ private:
     /// The white or grey that assimp makes up for a file that has no material.
     [[nodiscard]] bool isPlaceholder(const Material &material) const {
         const glm::vec3 color = material.properties.value("$clr.diffuse", glm::vec3(1)).toVec4();
+        if (material.name == "%%%DEFAULT")
+            return true;
         return (color == glm::vec3(1) || color == glm::vec3(0.6F)) &&
                (material.name == AI_DEFAULT_MATERIAL_NAME ||
                 (material.name.isEmpty() && m_conversion.format.up == FormatTraits::Up::Unknown));

@@ -113,6 +113,8 @@ SharedMesh convertMesh(Conversion &conversion, const NodeTable &nodes, const std
     Mesh mesh;
     for (const aiMesh *source : sources) {
         Geometry vertices = convertVertices(*source, conversion.request.forViewing);
+        if (conversion.request.forViewing && conversion.format.name == "blend")
+            sharpenCreases(vertices, *source);
         if (skinned)
             bindToSkin(vertices, *source, nodes, shared.skin);
         addGeometries(conversion, *source, vertices, mesh);

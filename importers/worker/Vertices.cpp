@@ -124,6 +124,27 @@ Geometry convertVertices(const aiMesh &mesh, bool forViewing) {
     return geometry;
 }
 
+void sharpenCreases(Geometry &geometry, const aiMesh &mesh) {
+    if (!geometry.attribute(Semantic::Normal))
+        return;
+    std::vector<glm::vec3> normals = normalsOf(mesh);
+    const float steepest = std::cos(glm::radians(40.0F));
+    for (const aiFace &face : listOf(mesh.mFaces, mesh.mNumFaces)) {
+        const std::span corners = listOf(face.mIndices, face.mNumIndices);
+        const auto at = [&](size_t i) { return toGlm(mesh.mVertices[corners[i]]); };
+        glm::vec3 area(0);
+        for (size_t i = 2; i < corners.size(); ++i)
+            area += glm::cross(at(i - 1) - at(0), at(i) - at(0));
+        const glm::vec3 flat = direction(area);
+        const auto isSteep = [&](unsigned corner) { return glm::dot(normals[corner], flat) < steepest; };
+        if (flat != glm::vec3(0) && std::ranges::all_of(corners, isSteep)) {
+            for (const unsigned corner : corners)
+                normals[corner] = flat;
+        }
+    }
+    geometry.setAttribute(Semantic::Normal, 0, DataView::fromFloats(std::move(normals)));
+}
+
 void addBones(Geometry &geometry, const aiMesh &mesh, const std::vector<int> &joints,
               const std::function<int()> &ownJoint) {
     std::vector<glm::vec4> indices(mesh.mNumVertices, glm::vec4(0));

@@ -11,5 +11,7 @@ namespace Vitrine {
 /// `ownJoint` is asked for the joint of a vertex that has none.
 void addBones(Geometry &geometry, const aiMesh &mesh, const std::vector<int> &joints,
               const std::function<int()> &ownJoint);
+/// assimp smooths all faces of a `.blend`, whatever it says. This flattens those that cannot have been meant smooth.
+void sharpenCreases(Geometry &geometry, const aiMesh &mesh);
 
 } // namespace Vitrine

@@ -2,6 +2,7 @@
 
 #include "layers.glsl"
 #include "reflection.glsl"
+#include "shadows.glsl"
 #include "sky.glsl"
 
 uniform vec3 environmentMean;

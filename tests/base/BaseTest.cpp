@@ -50,7 +50,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("message");
         QTest::newRow("bare key") << QByteArray("{\n  a: 1}") << "f:2:3: error: expected a key in double quotes";
-        QTest::newRow("cut short") << QByteArray("[1,") << "f:1:4: error: the file ends in the middle of its JSON";
+        QTest::newRow("cut short") << QByteArray("[1,")
+                                   << "f:1:4: error: the file is cut short: it ends in the middle of its JSON";
         QTest::newRow("empty") << QByteArray() << "f:1:1: error: the file is empty";
         QTest::newRow("deep") << QByteArray(100000, '[')
                               << "f:1:258: error: nested deeper than the limit of 256 levels";

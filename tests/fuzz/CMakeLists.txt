@@ -1,5 +1,6 @@
-add_library(FuzzParsers STATIC Parsers.cpp)
-target_link_libraries(FuzzParsers PUBLIC Vitrine::Importers Vitrine::MaterialGen)
+add_library(FuzzParsers STATIC Parsers.cpp ../support/Zip.cpp)
+target_include_directories(FuzzParsers PRIVATE ../support ../importers/gltf)
+target_link_libraries(FuzzParsers PUBLIC Vitrine::Importers Vitrine::MaterialGen PRIVATE ZLIB::ZLIB)
 target_compile_definitions(FuzzParsers PUBLIC SEEDS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
 vitrine_target(FuzzParsers)
 
@@ -13,7 +14,7 @@ function(add_fuzzer extension)
 endfunction()
 
 if(VITRINE_FUZZ)
-    foreach(extension IN ITEMS gltf glb omesh omat yaml vox json)
+    foreach(extension IN ITEMS gltf glb omesh omat yaml vox json ktx2 dds meshopt ply stl obj mtl model zip)
         add_executable(fuzz-${extension})
         target_link_options(fuzz-${extension} PRIVATE -fsanitize=fuzzer)
         add_fuzzer(${extension})

@@ -31,7 +31,8 @@ class MutationTest : public QObject {
 private slots:
     void aDamagedFileOpensOrGetsAnErrorThatNamesAFile_data() {
         QTest::addColumn<QString>("path");
-        const QStringList patterns{"*.gltf", "*.glb", "*.omesh", "*.omat", "*.yaml", "*.vox", "*.json"};
+        const QStringList patterns{"*.gltf", "*.glb",     "*.omesh", "*.omat", "*.yaml", "*.vox",   "*.json", "*.ktx2",
+                                   "*.dds",  "*.meshopt", "*.ply",   "*.stl",  "*.obj",  "*.model", "*.zip"};
         for (const QFileInfo &seed : QDir(SEEDS_FOLDER).entryInfoList(patterns))
             QTest::newRow(qPrintable(seed.fileName())) << seed.filePath();
     }

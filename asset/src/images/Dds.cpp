@@ -34,6 +34,10 @@ BlockTexels decodeWithSquish(const char *block) {
     return texels;
 }
 
+QByteArray fourCcOf(const Bytes &encoded) {
+    return numberAt<quint32>(encoded, PixelFlags) & HasFourCc ? encoded.rawArray().mid(FourCc, 4) : QByteArray();
+}
+
 Layout layoutOf(const Bytes &encoded, const QByteArray &fourCc) {
     if (fourCc.isEmpty()) {
         const uint32_t flags = numberAt<quint32>(encoded, PixelFlags);
@@ -63,7 +67,8 @@ Layout layoutOf(const Bytes &encoded, const QByteArray &fourCc) {
         return {.bits = 32, .masks = {0xFF, 0xFF00, 0xFF0000, 0xFF000000}};
     if (dxgi == 87 || dxgi == 88 || among(90, 93))
         return {.bits = 32, .masks = {0xFF0000, 0xFF00, 0xFF, dxgi == 88 || dxgi > 91 ? 0 : 0xFF000000}};
-    throw DecodingError{"of DDS files, only BC1 to BC3, unsigned BC4 and BC5, BC7 and plain 8-bit pixels are read"};
+    throw DecodingError{"of DDS files, only BC1 to BC3, unsigned BC4 and BC5, BC7 and plain 8-bit pixels are read",
+                        true};
 }
 
 void unpackRow(const char *in, const Layout &layout, int width, uchar *out) {
@@ -80,12 +85,15 @@ void unpackRow(const char *in, const Layout &layout, int width, uchar *out) {
 
 } // namespace
 
+void checkDdsHeader(const Bytes &encoded) {
+    layoutOf(encoded, fourCcOf(encoded));
+}
+
 DecodedImage decodeDds(const Bytes &encoded) {
     const QSize size(int(numberAt<quint32>(encoded, Width)), int(numberAt<quint32>(encoded, Height)));
     checkPlausible(size, encoded, 2);
     checkFitsInMemory(size);
-    const QByteArray fourCc =
-        numberAt<quint32>(encoded, PixelFlags) & HasFourCc ? encoded.rawArray().mid(FourCc, 4) : QByteArray();
+    const QByteArray fourCc = fourCcOf(encoded);
     const Layout layout = layoutOf(encoded, fourCc);
     const Bytes data = encoded.slice(fourCc == "DX10" ? ExtendedHeaderEnd : HeaderEnd, encoded.size());
     const size_t rowSize = size_t(size.width()) * layout.bits / 8;

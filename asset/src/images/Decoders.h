@@ -8,6 +8,7 @@ namespace Vitrine {
 
 struct DecodingError {
     QString cause;
+    bool isOfOtherKind = false; ///< The file may be sound, but holds what is not read.
 };
 
 struct DecodedImage {
@@ -35,10 +36,14 @@ template <typename T>
 [[nodiscard]] DecodedImage decodeWebp(const Bytes &encoded);
 [[nodiscard]] DecodedImage decodeAvif(const Bytes &encoded);
 [[nodiscard]] DecodedImage decodeOpenExr(const Bytes &encoded);
-/// TGA, PSD and Radiance.
+/// TGA, GIF, PSD and Radiance.
 [[nodiscard]] DecodedImage decodeWithStb(const Bytes &encoded);
-/// Empty if the format is not one that is left to Qt: BMP, GIF, TIFF or PNM.
+/// Empty if the format is not one that is left to Qt: BMP, TIFF or PNM.
 [[nodiscard]] std::optional<DecodedImage> decodeWithQt(const Bytes &encoded);
+
+// These read only the header.
+void checkDdsHeader(const Bytes &encoded);
+void checkKtx2Header(const Bytes &encoded);
 
 /// The largest size of the same shape within the limits.
 [[nodiscard]] QSize fittedSize(QSize size);

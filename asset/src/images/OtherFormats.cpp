@@ -56,6 +56,13 @@ bool isShortBmp(const QByteArray &data, QSize size) {
            data.size() < qFromLittleEndian<quint32>(data.data() + Pixels) + rowBytes * size.height();
 }
 
+/// Most writers put its directory last.
+bool isShortTiff(const Bytes &encoded) {
+    const auto directory = numberAt<quint32>(encoded, 4);
+    const bool isBigTiff = encoded.data()[2] == '+' || encoded.data()[3] == '+';
+    return !isBigTiff && (encoded.data()[0] == 'M' ? qbswap(directory) : directory) >= encoded.size();
+}
+
 } // namespace
 
 DecodedImage decodeWithStb(const Bytes &encoded) {
@@ -63,14 +70,15 @@ DecodedImage decodeWithStb(const Bytes &encoded) {
     const bool radiance = data.startsWith("#?");
     QSize size;
     int channels = 0;
-    if (!(radiance || data.startsWith("8BPS") || data.startsWith("\xFF\xD8") || looksLikeTga(data)))
+    if (!(radiance || data.startsWith("8BPS") || data.startsWith("GIF8") || data.startsWith("\xFF\xD8") ||
+          looksLikeTga(data)))
         throw DecodingError{
             "it is not a PNG, JPEG, WebP, AVIF, KTX2, DDS, TGA, BMP, GIF, TIFF, PSD, PNM, OpenEXR or Radiance file"};
     if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc *>(data.constData()),
                                int(std::min<qsizetype>(data.size(), INT_MAX)), &size.rwidth(), &size.rheight(),
                                &channels))
         throw DecodingError{damagedHeader};
-    checkPlausible(size, encoded, 512);
+    checkPlausible(size, encoded, data.startsWith("GIF8") ? 8192 : 512);
     checkFitsInMemory(size);
 
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::atEnd};
@@ -91,12 +99,14 @@ DecodedImage decodeWithStb(const Bytes &encoded) {
 std::optional<DecodedImage> decodeWithQt(const Bytes &encoded) {
     QByteArray data = encoded.rawArray();
     // Naming the format keeps every other plugin, some of which need a GUI application, away from the data.
-    static const std::map<QByteArray, QByteArray> formats{{"BM", "bmp"}, {"GI", "gif"}, {"II", "tiff"}, {"MM", "tiff"},
-                                                          {"P1", "pbm"}, {"P2", "pgm"}, {"P3", "ppm"},  {"P4", "pbm"},
-                                                          {"P5", "pgm"}, {"P6", "ppm"}};
+    static const std::map<QByteArray, QByteArray> formats{{"BM", "bmp"}, {"II", "tiff"}, {"MM", "tiff"},
+                                                          {"P1", "pbm"}, {"P2", "pgm"},  {"P3", "ppm"},
+                                                          {"P4", "pbm"}, {"P5", "pgm"},  {"P6", "ppm"}};
     const auto format = formats.find(data.left(2));
     if (format == formats.end())
         return std::nullopt;
+    if (format->second == "tiff" && isShortTiff(encoded))
+        throw DecodingError{cutShort};
     QBuffer buffer(&data);
     QImageReader reader(&buffer, format->second);
     reader.setAutoDetectImageFormat(false);
@@ -110,7 +120,7 @@ std::optional<DecodedImage> decodeWithQt(const Bytes &encoded) {
     // Qt reads into an image that is already of the right size and format, whatever its own allocation limit is.
     QImage image(size, reader.imageFormat());
     if (!reader.read(&image))
-        throw DecodingError{reader.errorString()};
+        throw DecodingError{buffer.atEnd() ? cutShort : reader.errorString()};
     image.convertTo(eightBitFormat(image.hasAlphaChannel()));
     image.setColorSpace({});
     return fitted(std::move(image));

@@ -1,6 +1,7 @@
 #include "WorkerProcess.h"
 
 #include "ForeignFiles.h"
+#include "Truncation.h"
 #include "WorkerPath.h"
 
 #include <QDir>
@@ -89,6 +90,14 @@ private:
     qint64 m_bytesSent = 0;
 };
 
+Reply withTruncation(Reply reply, Truncation truncation) {
+    if (reply.failure.isEmpty() && truncation == Truncation::Likely)
+        reply.warnings << "the file does not end as its format should, so it may be cut short";
+    else if (truncation == Truncation::Likely || tellsOfEarlyEnd(reply.failure))
+        reply.failure.prepend("the file seems to be cut short: ");
+    return reply;
+}
+
 } // namespace
 
 WorkerOutcome runWorker(ImportContext &context, Request request, std::chrono::milliseconds timeLimit) {
@@ -99,13 +108,17 @@ WorkerOutcome runWorker(ImportContext &context, Request request, std::chrono::mi
     if (request.content.empty())
         throw InputError{{context.path()}, "the file is empty"};
 
+    const Truncation truncation = truncationOf(context.suffix().toLower(), request.content);
+    if (truncation == Truncation::Certain)
+        throw InputError{{context.path()}, "the file is cut short"};
+
     Worker worker(context, timeLimit);
     worker.send(encode(std::move(request)));
     QStringList folders = context.folders();
     while (true) {
         Reply reply = worker.nextReply();
         if (reply.wantedFile.isEmpty())
-            return {std::move(reply), folders};
+            return {withTruncation(std::move(reply), truncation), folders};
         const QString path = findForeignFile(context.folders(), reply.wantedFile);
         if (path.isEmpty()) {
             context.dependOn(QDir::cleanPath(model.dir().filePath(reply.wantedFile)));

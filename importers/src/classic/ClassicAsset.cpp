@@ -3,6 +3,7 @@
 #include "FaceSides.h"
 #include "PbrConversion.h"
 
+#include <Vitrine/Counts.h>
 #include <Vitrine/Tangents.h>
 
 namespace Vitrine {
@@ -44,7 +45,8 @@ void dropColorsUnderTextures(Asset &asset) {
 
 Asset prepareForViewing(Asset asset) {
     chooseFaceSides(asset);
-    size_t mostPoints = 0;
+    // A few points among faces are strays or marks, and no cloud.
+    size_t mostPoints = 10 * Counts(asset).triangles;
     for (Mesh &mesh : asset.meshes) {
         for (Geometry &geometry : mesh.geometries) {
             const TextureRef *normalMap = geometry.material < 0

@@ -235,8 +235,12 @@ private:
         use("emissiveTexture", map);
         if (map)
             m_properties->values["emissiveFactor"] = glm::vec3(1);
-        else if (!m_properties->texture("$tex.emissive") && color("$clr.emissive", 0) != glm::vec3(0))
-            m_properties->values["emissiveFactor"] = color("$clr.emissive", 0);
+        if (m_properties->texture("$tex.emissive") || color("$clr.emissive", 0) == glm::vec3(0))
+            return;
+        m_properties->values["emissiveFactor"] = color("$clr.emissive", 0);
+        // In the fixed pipeline of the older formats, the texture multiplied the glow too.
+        if (m_displayColors)
+            use("emissiveTexture", texture("$tex.diffuse"));
     }
 
     Asset &m_asset;

@@ -38,7 +38,7 @@ Container::Container(const QString &file, const Bytes &content) {
     if (content.size() >= headerSize && wordAt(4) != 1 && wordAt(4) != 2)
         fail(QString("GLB version %1 is not supported").arg(wordAt(4)));
     if (content.size() < headerSize + chunkHeaderSize)
-        fail("the file ends in the middle of its GLB header");
+        fail("the file is cut short in its GLB header");
     glbVersion = int(wordAt(4));
     if (glbVersion == 1)
         return;

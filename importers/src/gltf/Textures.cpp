@@ -36,22 +36,37 @@ public:
     }
 
     void readImagesOf(const Field &object, Texture &texture) {
+        const Field plain = object["source"];
         for (const ImageFormat &format : imageFormats) {
-            const int image = format.extension ? load(object.extension(format.extension)["source"]) : -1;
-            if (image >= 0 && !m_images[image].encoded.empty()) {
+            const Field source = format.extension ? object.extension(format.extension)["source"] : Field();
+            const int image = load(source, !plain);
+            texture.image = std::max(texture.image, image);
+            if (image < 0 || m_images[image].encoded.empty())
+                continue;
+            const QString obstacle = whyNotRead(m_images[image].encoded);
+            if (obstacle.isEmpty()) {
                 texture.image = image;
-                texture.fallbackImage = load(object["source"], false);
+                texture.fallbackImage = load(plain, false);
                 return;
             }
-            texture.image = std::max(texture.image, image);
+            if (isRequired(format.extension))
+                source.fail(
+                    QString("the file requires %1, but this image is not read: %2").arg(format.extension, obstacle));
+            if (plain)
+                m_images[image].encoded = {};
         }
-        if (const Field plain = object["source"])
+        if (plain)
             texture.image = load(plain);
         else if (texture.image < 0 && object["extensions"])
             object.warn("the texture has no image in a format that is read, so the model is drawn without it");
     }
 
 private:
+    [[nodiscard]] bool isRequired(std::string_view extension) const {
+        return std::ranges::count(m_document.root()["extensionsRequired"].elements(), extension, &Field::text) > 0;
+    }
+
+    /// With `needed`, one that cannot be read gets a warning.
     int load(const Field &source, bool needed = true) {
         const int index = source.index(m_images.size(), "image");
         if (index < 0 || !m_images[index].encoded.empty())

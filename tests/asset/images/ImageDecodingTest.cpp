@@ -198,14 +198,18 @@ private slots:
     void namesTheFault_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("text") << QByteArray("version https://git-lfs")
-                              << "it is not a PNG, JPEG, WebP, TGA, BMP, GIF, TIFF, DDS, PSD, PNM or Radiance file";
-        QTest::newRow("png") << bilevelPng(65535, 64, 0).left(60)
-                             << "its header claims 65535 x 64 pixels, which 60 bytes cannot hold";
-        QTest::newRow("tga") << tga(10, 24, "ff000000", 16000, 16000)
-                             << "its header claims 16000 x 16000 pixels, which 22 bytes cannot hold";
-        QTest::newRow("hdr") << radianceHeader + "-Y 9000 +X 9000\n\1\1\1\1"
-                             << "its header claims 9000 x 9000 pixels, which 55 bytes cannot hold";
+        QTest::newRow("text")
+            << QByteArray("version https://git-lfs")
+            << "it is not a PNG, JPEG, WebP, AVIF, KTX2, DDS, TGA, BMP, GIF, TIFF, PSD, PNM, OpenEXR or Radiance file";
+        QTest::newRow("png")
+            << bilevelPng(65535, 64, 0).left(60)
+            << "the file is cut short: its header claims 65535 x 64 pixels, which 60 bytes cannot hold";
+        QTest::newRow("tga")
+            << tga(10, 24, "ff000000", 16000, 16000)
+            << "the file is cut short: its header claims 16000 x 16000 pixels, which 22 bytes cannot hold";
+        QTest::newRow("hdr")
+            << radianceHeader + "-Y 9000 +X 9000\n\1\1\1\1"
+            << "the file is cut short: its header claims 9000 x 9000 pixels, which 55 bytes cannot hold";
         QTest::newRow("short jpg") << encode(halves({256, 256}), "jpg").chopped(200) << "the file is cut short";
     }
     void namesTheFault() {

@@ -52,6 +52,16 @@ void compareLaunches(const Bench &bench) {
     }
 }
 
+void compareScans(const Bench &bench) {
+    for (const QString name : {"scan.ply", "scan.stl", "scan.obj"}) {
+        const QString file = bench.workloads.file(name);
+        const int runs = bench.peers ? 9 : 3;
+        printRow("Launch to PNG, " + name + ", 1 sample",
+                 programCost(runs, {VITRINE_PROGRAM, "render", file, "-o", "ours.png", "--samples", "1"}), "F3D",
+                 bench.peers ? f3dCost(runs, file, "1280,720") : Cost());
+    }
+}
+
 void compareThumbnails(const Bench &bench) {
     constexpr int count = 100;
     const QString file = bench.workloads.file("small.glb");

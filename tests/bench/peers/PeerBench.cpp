@@ -20,9 +20,10 @@ struct Section {
 };
 
 /// `effects` and `frame` are last, because they never free their scenes.
-constexpr std::array<Section, 12> sections{{{"launch", compareLaunches, true},
+constexpr std::array<Section, 13> sections{{{"launch", compareLaunches, true},
                                             {"quick3d", compareQuick3DLoaders, true},
                                             {"import", compareImports},
+                                            {"scans", compareScans, true},
                                             {"thumbnails", compareThumbnails, true},
                                             {"memory", measurePeakMemory},
                                             {"paging", measurePaging},

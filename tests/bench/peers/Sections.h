@@ -13,6 +13,7 @@ struct Bench {
 void compareLaunches(const Bench &bench);
 void compareQuick3DLoaders(const Bench &bench);
 void compareImports(const Bench &bench);
+void compareScans(const Bench &bench);
 void compareThumbnails(const Bench &bench);
 /// For a child of compareApis().
 void printFrameTime(const QString &file);

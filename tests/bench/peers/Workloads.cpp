@@ -1,6 +1,7 @@
 #include "Workloads.h"
 
 #include "Models.h"
+#include "ScanFiles.h"
 
 #include <Vitrine/Export.h>
 
@@ -32,6 +33,8 @@ Asset modelNamed(const QString &name, int scale) {
 QString Workloads::file(const QString &name) const {
     if (const QDir given(givenFolder); !givenFolder.isEmpty() && given.exists(name))
         return given.filePath(name);
+    if (name.startsWith("scan.") && !QFile::exists(name))
+        writeScan(name, modelNamed("dense.glb", scale).meshes.front().geometries.front());
     return QFile::exists(name) ? QDir().absoluteFilePath(name) : writeModel(name, modelNamed(name, scale));
 }
 

@@ -1,6 +1,8 @@
 #include "Fbx.h"
 #include "Scratch.h"
+#include "Triangles.h"
 #include "Vectors.h"
+#include "Zip.h"
 
 #include <Vitrine/AssetLoader.h>
 #include <Vitrine/BoneAnimation.h>
@@ -178,10 +180,11 @@ private slots:
     void readsFilesAsPeopleSaveThem() {
         QFETCH(QString, name);
         QFETCH(QByteArray, content);
-        const Asset asset = open(name, content);
-        QCOMPARE(Counts(asset).triangles, size_t(1));
-        COMPARE_VECTOR(calculateBoundingBox(asset).min, 0, 0, 0);
-        COMPARE_VECTOR(calculateBoundingBox(asset).max, 1, 2, 0);
+        for (const Asset &asset : {open(name, content), clean(AssetLoaderAssimp().load(write(name, content)))}) {
+            QCOMPARE(Counts(asset).triangles, size_t(1));
+            COMPARE_VECTOR(calculateBoundingBox(asset).min, 0, 0, 0);
+            COMPARE_VECTOR(calculateBoundingBox(asset).max, 1, 2, 0);
+        }
     }
 
     void namesTheFault_data() {
@@ -191,24 +194,102 @@ private slots:
         QTest::newRow("empty") << "a.fbx" << QByteArray() << "error: the file is empty";
         QTest::newRow("prose") << "a.obj" << QByteArray("no model is in this file")
                                << "error: assimp finds no model in the file";
-        QTest::newRow("unknown") << "a.doc" << QByteArray("letter") << "error: files of type .doc are not supported";
         QTest::newRow("no header end") << "a.ply" << ply("ascii", 1, 0).chopped(5)
                                        << "error: the header has no end_header line";
         QTest::newRow("cut short") << "a.ply" << ply("ascii", 3, 1) + "0 0 0\n"
                                    << "error: the file is cut short: it has 1 of its 4 elements";
         QTest::newRow("index") << "a.ply" << ply("ascii", 1, 1) + "0 0 0\n4 0 0 0 7\n"
                                << "error: face 0 has index 7, but there are 1 vertices";
-#ifndef __SANITIZE_ADDRESS__
-        QTest::newRow("huge count") << "a.off" << QByteArray("OFF\n2000000000 1 0\n0 0 0\n")
-                                    << "error: the file asks for far more memory than its size can account for";
-#endif
+        const char *cutShort = "error: the file is cut short";
+        QTest::newRow("half an OFF") << "a.off" << QByteArray("OFF\n# box\n3 2 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n")
+                                     << cutShort;
+        QTest::newRow("half a Collada") << "a.dae" << collada().left(900) << cutShort;
+        QTest::newRow("half an archive") << "a.zae" << Test::zipOf({{"a.dae", collada()}}).left(200) << cutShort;
+        QTest::newRow("half an IFC") << "a.ifc" << QByteArray("ISO-10303-21;\nDATA;\n#1= IFCWALL(") << cutShort;
         QTest::newRow("no library") << "a.obj" << tile() << "warning: cannot find the material library \"tile.mtl\"";
     }
     void namesTheFault() {
         QFETCH(QString, name);
         QFETCH(QByteArray, content);
         QFETCH(QString, message);
-        QCOMPARE(messages(importAsset(write(name, content))), name + ": " + message);
+        QCOMPARE(messages(AssetLoaderAssimp().load(write(name, content))), name + ": " + message);
+    }
+
+    void blamesAnEarlyEndWhereAssimpBlamesOtherThings() {
+        const QByteArray fbx = Fbx().text();
+        QVERIFY(messages(importAsset(write("a.fbx", fbx.left(fbx.indexOf("PolygonVertexIndex")))))
+                    .contains("error: the file seems to be cut short"));
+        QCOMPARE(messages(importAsset(write("a.doc", QByteArray("letter")))),
+                 "a.doc: error: files of type .doc are not supported");
+    }
+
+    void fillsConcavePolygons() {
+        const Asset asset = open(
+            "a.off", "OFF\n8 1 0\n-2 -2 0\n2 -2 0\n2 2 0\n1 2 0\n1 -1 0\n-1 -1 0\n-1 2 0\n-2 2 0\n8 0 1 2 3 4 5 6 7\n");
+        QCOMPARE(Test::areaOf(firstGeometry(asset)), 10.0);
+    }
+
+    void warnsWhereFloatsLoseAModelOnAMap() {
+        QVERIFY(messages(importAsset(write("a.off",
+                                           QByteArray("OFF\n3 1 0\n5412340 0 0\n5412344 0 0\n5412340 4 0\n3 0 1 2\n"))))
+                    .contains("assimp rounds its vertices by up to 0.3"));
+    }
+
+    void whiteOrGreyVertexColoursLeaveTheMaterials_data() {
+        QTest::addColumn<QByteArray>("vertexColor");
+        QTest::addColumn<bool>("staysRed");
+        QTest::newRow("white") << QByteArray("1 1 1 ") << true;
+        QTest::newRow("shading") << QByteArray("0.5 0.5 0.5 ") << true;
+        QTest::newRow("paint") << QByteArray("0 0 1 ") << false;
+    }
+    void whiteOrGreyVertexColoursLeaveTheMaterials() {
+        QFETCH(QByteArray, vertexColor);
+        QFETCH(bool, staysRed);
+        const QByteArray file =
+            collada()
+                .replace("<vertices id", "<source id='k'><float_array id='ka' count='9'>" + vertexColor.repeated(3) +
+                                             "</float_array><technique_common><accessor source='#ka' count='3' "
+                                             "stride='3'><param name='R' type='float'/>"
+                                             "<param name='G' type='float'/><param name='B' "
+                                             "type='float'/></accessor></technique_common></source><vertices id")
+                .replace("<p>", "<input semantic='COLOR' source='#k' offset='0'/><p>");
+        QCOMPARE(pbrValue(open("a.dae", file).materials.at(0), "baseColorFactor"),
+                 Value(staysRed ? glm::vec4(1, 0, 0, 1) : glm::vec4(1)));
+    }
+
+    void aColladaSkinNeedsNoBindShape() {
+        const QByteArray skin =
+            "<library_controllers><controller id='k'><skin source='#g'>"
+            "<source id='j'><Name_array id='ja' count='1'>bone</Name_array><technique_common><accessor source='#ja' "
+            "count='1'>"
+            "<param name='JOINT' type='name'/></accessor></technique_common></source>"
+            "<source id='b'><float_array id='ba' count='16'>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 "
+            "1</float_array><technique_common>"
+            "<accessor source='#ba' count='1' stride='16'><param name='TRANSFORM' "
+            "type='float4x4'/></accessor></technique_common></source>"
+            "<source id='u'><float_array id='ua' count='1'>1</float_array><technique_common><accessor source='#ua' "
+            "count='1'>"
+            "<param name='WEIGHT' type='float'/></accessor></technique_common></source>"
+            "<joints><input semantic='JOINT' source='#j'/><input semantic='INV_BIND_MATRIX' source='#b'/></joints>"
+            "<vertex_weights count='3'><input semantic='JOINT' source='#j' offset='0'/><input semantic='WEIGHT' "
+            "source='#u' offset='1'/>"
+            "<vcount>1 1 1</vcount><v>0 0 0 0 0 "
+            "0</v></vertex_weights></skin></controller></library_controllers><library_visual_scenes>";
+        const QByteArray file =
+            collada()
+                .replace("<library_visual_scenes>", skin)
+                .replace("instance_geometry url=\"#g\"", "instance_controller url='#k'")
+                .replace("/instance_geometry", "/instance_controller")
+                .replace("<node id=\"n\">", "<node id='bone' sid='bone' name='bone' type='JOINT'/><node id='n'>");
+        const Asset asset = open("a.dae", file);
+        QCOMPARE(asset.skins.size(), size_t(1));
+        COMPARE_VECTOR(calculateBoundingBox(asset).max, 1, 2, 0);
+
+        // A joint that mirrors where the node does not turns the faces round, so they are wound the other way.
+        const Asset mirrored =
+            open("b.dae", QByteArray(file).replace("type='JOINT'/>", "type='JOINT'><scale>-1 1 1</scale></node>"));
+        const glm::uvec3 corners = firstGeometry(asset).triangle(0);
+        QCOMPARE(firstGeometry(mirrored).triangle(0), glm::uvec3(corners.x, corners.z, corners.y));
     }
 
     void weldingKeepsColours() {
@@ -402,20 +483,17 @@ private slots:
     }
 
     void turnsAndScalesA3mf() {
-        const QString path = m_scratch->path("a.3mf");
-        zipFile zip = zipOpen(qPrintable(path), APPEND_STATUS_CREATE);
-        const auto add = [&](const char *name, const QByteArray &content) {
-            zipOpenNewFileInZip(zip, name, nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 1);
-            zipWriteInFileInZip(zip, content.constData(), content.size());
-            zipCloseFileInZip(zip);
-        };
-        add("_rels/.rels", "<Relationships><Relationship Target='/3D/3dmodel.model' Id='r' "
-                           "Type='http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/></Relationships>");
-        add("3D/3dmodel.model", R"(<model unit="inch"><resources><object id="1" type="model"><mesh><vertices>
+        const QString path = write(
+            "a.3mf",
+            Test::zipOf(
+                {{"_rels/.rels",
+                  "<Relationships><Relationship Target='/3D/3dmodel.model' Id='r' "
+                  "Type='http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/></Relationships>"},
+                 {"3D/3dmodel.model", R"(<model unit="inch"><resources><object id="1" type="model"><mesh><vertices>
             <vertex x="0" y="0" z="0"/><vertex x="10" y="0" z="0"/><vertex x="0" y="0" z="100"/></vertices>
             <triangles><triangle v1="0" v2="1" v3="2"/></triangles></mesh></object></resources>
-            <build><item objectid="1"/></build></model>)");
-        zipClose(zip, nullptr);
+            <build><item objectid="1"/></build></model>)"}}));
+        COMPARE_VECTOR(calculateBoundingBox(clean(AssetLoaderAssimp().load(path))).max, 0.254, 2.54, 0);
         COMPARE_VECTOR(calculateBoundingBox(clean(importAsset(path))).max, 0.254, 2.54, 0);
     }
 
@@ -453,7 +531,7 @@ private slots:
         QFETCH(QByteArray, script);
         QFETCH(QString, cause);
         const auto mock = mockWorker(script);
-        QCOMPARE(messages(importAsset(write("a.obj", triangle.repeated(10'000)))), "a.obj: error: " + cause);
+        QCOMPARE(messages(importAsset(write("a.fbx", triangle.repeated(10'000)))), "a.fbx: error: " + cause);
     }
 
     void aHangIsStoppedByTheLimitOrTheCaller() {
@@ -465,11 +543,12 @@ private slots:
             messages(loader.load(path)),
             "a.obj: error: assimp was stopped after 0.05 s; if the file needs longer, set VITRINE_ASSIMP_TIME_LIMIT");
 
+        loader.setTimeLimit({});
         std::stop_source source;
-        const ImportResult stopped = importAsset(path, {source.get_token(), [&](double fraction) {
-                                                            if (fraction > 0)
-                                                                source.request_stop();
-                                                        }});
+        const ImportResult stopped = loader.load(path, false, {}, {source.get_token(), [&](double fraction) {
+                                                                       if (fraction > 0)
+                                                                           source.request_stop();
+                                                                   }});
         QVERIFY(!stopped.asset && stopped.diagnostics.empty());
     }
 

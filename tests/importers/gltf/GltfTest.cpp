@@ -182,7 +182,7 @@ private slots:
                  "'textures': [{'source': 0}, {'source': 1, 'extensions': {'KHR_texture_basisu': {'source': 3}}},"
                  "{'source': 3, 'extensions': {'EXT_texture_webp': {'source': 2}}}]}")));
         QCOMPARE(toText(result.diagnostics), "");
-        QCOMPARE(result.dependencies, files);
+        QCOMPARE(result.dependencies, files.first(1) << folder.path("c.ktx2") << files[1] << files[2]);
         for (int i = 0; i < 3; ++i) {
             QCOMPARE(result.asset->textures.at(i).image, i);
             QCOMPARE(result.asset->images.at(i).pixels.size(), QSize(2, 2));
@@ -231,11 +231,6 @@ private slots:
             "/extensionsUsed/1: warning: the extension X_y is not supported, and is ignored");
         row("missing image", triangle().binary("'textures': [{'source': 0}], 'images': [{'uri': 'b.png'}]"),
             "/images/0/uri: warning: cannot read the image: there is no file \"b.png\"");
-        row("KTX2",
-            triangle().binary("'textures': [{'extensions': {'KHR_texture_basisu': {'source': 0}}}], 'images': [{}]"),
-            "/textures/0/extensions/KHR_texture_basisu: warning: KTX2 images (KHR_texture_basisu) are not supported, "
-            "and this "
-            "texture has no fallback, so the model is drawn without it");
         row("kind of light", triangle().binary("'extensions': {'KHR_lights_punctual': {'lights': [{'type': 'disc'}]}}"),
             "/extensions/KHR_lights_punctual/lights/0/type: warning: a light of type \"disc\" is not supported, and "
             "gives no light");

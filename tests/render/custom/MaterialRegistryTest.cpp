@@ -59,7 +59,7 @@ private slots:
         m_folder->write("cut.json", R"({"type": "Cut")");
         m_folder->write("twin.JSON", description);
         QCOMPARE(m_folder->relative(toText(load().diagnostics)),
-                 "cut.json:1:15: error: the file ends in the middle of its JSON\n"
+                 "cut.json:1:15: error: the file is cut short: it ends in the middle of its JSON\n"
                  "twin.JSON:1:10: error: the type \"Lamp\" is already defined in lamp.json");
     }
 

@@ -226,8 +226,9 @@ private slots:
     void namesTheFault_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("message");
-        QTest::newRow("empty") << QByteArray() << "a.hdr: error: an environment must be a Radiance .hdr image";
-        QTest::newRow("png") << QByteArray("\x89PNG") << "a.hdr: error: an environment must be a Radiance .hdr image";
+        QTest::newRow("empty") << QByteArray() << "a.hdr: error: an environment must be an .hdr or .exr panorama";
+        QTest::newRow("png") << QByteArray("\x89PNG")
+                             << "a.hdr: error: an environment must be an .hdr or .exr panorama";
         QTest::newRow("no size") << QByteArray("#?RADIANCE\n\n") << "a.hdr: error: cannot decode the image";
     }
 

@@ -31,7 +31,7 @@ File::File(Bytes encoded) : m_file(std::move(encoded)), m_scheme(Scheme(numberAt
     readShape();
     readFormat();
     if (m_scheme > Scheme::Zlib || (m_scheme == Scheme::BasisLz) != m_codebook.has_value())
-        throw DecodingError{QString("its supercompression scheme %1 is not read").arg(quint32(m_scheme))};
+        throw DecodingError{QString("its supercompression scheme %1 is not read").arg(quint32(m_scheme)), true};
 }
 
 Bytes File::rangeAt(size_t offset) const {
@@ -49,7 +49,7 @@ void File::readShape() {
     checkFitsInMemory(m_size);
     for (const size_t count : {PixelDepth, LayerCount, FaceCount}) {
         if (numberAt<quint32>(m_file, count) > 1)
-            throw DecodingError{"it is a cube map, an array or a volume, and not one flat image"};
+            throw DecodingError{"it is a cube map, an array or a volume, and not one flat image", true};
     }
     const size_t levels = std::max(numberAt<quint32>(m_file, LevelCount), 1U);
     if (levels > size_t(std::bit_width(unsigned(std::max(m_size.width(), m_size.height())))))
@@ -75,7 +75,8 @@ void File::readFormat() {
     if (plain == known.end())
         throw DecodingError{
             QString("it has Vulkan's format %1, and of KTX2 files only ETC1S, UASTC and plain 8-bit texels are read")
-                .arg(format)};
+                .arg(format),
+            true};
     m_plainTexelSize = plain->size;
     m_channels = plain->channels;
 }
@@ -92,7 +93,7 @@ void File::readBasisFormat() {
         return;
     }
     if (model != etc1sModel)
-        throw DecodingError{QString("its colour model is %1, which is neither ETC1S nor UASTC").arg(model)};
+        throw DecodingError{QString("its colour model is %1, which is neither ETC1S nor UASTC").arg(model), true};
     constexpr int redChannel = 3;
     const bool twoSlices = numberAt<quint16>(descriptor, BlockSize) > SizeWithOneSample;
     m_channels = channel == redChannel ? (twoSlices ? "ra01" : "r001") : (twoSlices ? "rgba" : "rgb1");

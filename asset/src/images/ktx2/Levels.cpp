@@ -24,6 +24,10 @@ Bytes rgbaOf(const Ktx2::File &file, int level) {
 
 } // namespace
 
+void checkKtx2Header(const Bytes &encoded) {
+    std::ignore = Ktx2::File(encoded);
+}
+
 DecodedImage decodeKtx2(const Bytes &encoded) {
     const Ktx2::File file(encoded);
     // The smaller levels go to the device too, and there it would be too late to tell of a damaged one.

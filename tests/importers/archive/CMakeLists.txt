@@ -1,0 +1,1 @@
+vitrine_test(ArrivalTest LINK Vitrine::Importers)

@@ -1,0 +1,2 @@
+vitrine_test(ScansTest LINK Vitrine::Importers)
+vitrine_test(PrintsTest LINK Vitrine::Importers)
