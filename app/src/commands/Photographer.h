@@ -12,7 +12,7 @@
 
 namespace Vitrine::App {
 
-/// Reads a file on a thread of the pool, mapped, for a command that will not outlive it.
+/// Reads a file on a thread of the pool.
 [[nodiscard]] std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path);
 
 /// Takes pictures of one asset after another with one engine, and prints what goes wrong.

@@ -24,7 +24,7 @@ struct VITRINE_API Viewpoint {
     [[nodiscard]] static Viewpoint placedBy(const glm::dmat4 &matrix, Camera lens = {});
     /// A three-quarter view that frames the bounds.
     [[nodiscard]] static Viewpoint framing(const Bounds &bounds, double aspectRatio, Camera lens = {});
-    /// The view of one of the asset's cameras, if a shown node holds it. -1 takes the first that is shown.
+    /// The view of one of the asset's cameras, if a node of the scene holds it. -1 takes the first of those.
     [[nodiscard]] static std::optional<Viewpoint> ofCamera(const Asset &asset, const Pose &pose,
                                                            const WorldState &world, int camera = -1);
 

@@ -12,6 +12,7 @@ public:
     /// Adds the materials of the files that the rest of an `mtllib` line names, or warns.
     void load(TextReader &line);
     [[nodiscard]] bool isEmpty() const { return m_indices.empty(); }
+    [[nodiscard]] bool hasFile() const { return !m_loaded.isEmpty(); }
     /// The asset's material of that name, or -1. Names are bytes, as two that are not UTF-8 may read alike.
     [[nodiscard]] int find(std::string_view name) const;
 

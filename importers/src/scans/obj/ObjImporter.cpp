@@ -222,7 +222,7 @@ private:
             if (materials.emplace_back(m_library.find(name)) >= 0)
                 continue;
             const QString text = toText(name);
-            if (!m_library.isEmpty() && !noMaterial.contains(text.toLower()))
+            if (m_library.hasFile() && !noMaterial.contains(text.toLower()))
                 m_context.warn(lineAt(offset),
                                QString("no library has the material \"%1\"").arg(text) + notUtf8Hint(text));
             materials.back() = int(m_asset.materials.size());

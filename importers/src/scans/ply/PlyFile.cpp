@@ -81,7 +81,7 @@ bool PlyFile::readHeaderLine() {
             m_text.failAsNot("a format of PLY", word);
         m_encoding = Encoding(found - names.begin());
     } else if (equalsIgnoringCase(keyword, "element")) {
-        const QString name = toText(m_text.word()).toLower();
+        const QString name = toText(m_text.word()).trimmed().toLower();
         const double count = m_text.number();
         if (!isCount(count))
             m_text.fail(QString("%1 is not a count that is read").arg(count));
@@ -106,7 +106,7 @@ void PlyFile::readProperty() {
         type = m_text.word();
     }
     property.type = plyTypeOf(m_text, type);
-    property.name = toText(m_text.word()).toLower();
+    property.name = toText(m_text.word()).trimmed().toLower();
     m_elements.back().properties.push_back(std::move(property));
 }
 
