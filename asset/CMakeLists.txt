@@ -1,9 +1,11 @@
 find_package(JPEG REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 vitrine_library(Asset)
 target_link_libraries(VitrineAsset PUBLIC Vitrine::Base Qt6::Gui glm::glm PRIVATE JPEG::JPEG PNG::PNG ZLIB::ZLIB)
+target_link_libraries(VitrineAsset PRIVATE $<BUILD_INTERFACE:meshoptimizer::meshoptimizer>)
 target_include_directories(VitrineAsset PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 
 # vitrine_link_plain(<target> <library> <header>) links a library that comes with no CMake package.

@@ -15,3 +15,16 @@ function(vitrine_host_tool variable target name)
             "VITRINE_HOST_PATH to that prefix or build folder.")
     endif()
 endfunction()
+
+# Compiles a file that rcc writes during the build as the library <module>, and puts it into the target.
+function(_vitrine_link_resources target module source)
+    add_library(${module} OBJECT ${source})
+    set_target_properties(${module} PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF AUTORCC OFF AUTOUIC OFF)
+    # Nothing names a symbol of the resources, so a linker would not take them from a static library.
+    get_target_property(kind ${target} TYPE)
+    if(kind MATCHES "^(STATIC|OBJECT|INTERFACE)_LIBRARY$")
+        target_sources(${target} INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:${module}>>)
+    else()
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${module}>)
+    endif()
+endfunction()

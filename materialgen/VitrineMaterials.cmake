@@ -34,15 +34,7 @@ function(_vitrine_add_quick3d_materials target uri descriptions options)
         DEPFILE ${folder}/resources.d
         COMMENT "Generating ${uri} for ${target}"
         VERBATIM)
-    add_library(${module} OBJECT ${folder}/resources.cpp)
-    set_target_properties(${module} PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF AUTORCC OFF AUTOUIC OFF)
-    # Nothing names a symbol of the resources, so a linker would not take them from a static library.
-    get_target_property(kind ${target} TYPE)
-    if(kind MATCHES "^(STATIC|OBJECT|INTERFACE)_LIBRARY$")
-        target_sources(${target} INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:${module}>>)
-    else()
-        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${module}>)
-    endif()
+    _vitrine_link_resources(${target} ${module} ${folder}/resources.cpp)
     _vitrine_add_import_path(${target} ${folder}/qml)
 endfunction()
 

@@ -32,9 +32,9 @@ foreach(library IN LISTS libraries ITEMS Glsl)
 endforeach()
 list(TRANSFORM libraries PREPEND Vitrine)
 install(TARGETS ${libraries} materialgen EXPORT VitrineTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(TARGETS VitrineScene EXPORT VitrineTargets)
+install(TARGETS VitrineScene VitrinePipeline EXPORT VitrineTargets)
 install(TARGETS vitrine-bake-lighting DESTINATION libexec/vitrine)
-find_libraries_from(${CMAKE_INSTALL_LIBDIR} ${libraries} VitrineScene)
+find_libraries_from(${CMAKE_INSTALL_LIBDIR} ${libraries} VitrineScene VitrinePipeline)
 find_libraries_from(${CMAKE_INSTALL_BINDIR} materialgen)
 find_libraries_from(libexec/vitrine vitrine-bake-lighting)
 if(VITRINE_WITH_ASSIMP)
@@ -51,9 +51,10 @@ configure_package_config_file(VitrineConfig.cmake.in VitrineConfig.cmake INSTALL
 # A later release serves a program that was written for an earlier one.
 write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfigVersion.cmake
-    ../materialgen/VitrineHostTools.cmake ../materialgen/VitrineMaterials.cmake DESTINATION ${package_dir})
+    ../materialgen/VitrineHostTools.cmake ../materialgen/VitrineMaterials.cmake ../pipeline/VitrineAssets.cmake
+    DESTINATION ${package_dir})
 
-install(FILES ../materialgen/material.schema.json DESTINATION ${data}/vitrine)
+install(FILES ../materialgen/material.schema.json ../pipeline/budget.schema.json DESTINATION ${data}/vitrine)
 install(FILES ../LICENSE DESTINATION ${data}/doc/vitrine RENAME copyright)
 install(DIRECTORY ../docs/ DESTINATION ${data}/doc/vitrine)
 

@@ -1,6 +1,6 @@
 # The program vitrine, the modules that draw with Qt3D, and what a desktop knows of them.
 
-install(TARGETS vitrine)
+install(TARGETS vitrine EXPORT VitrineTargets)
 find_libraries_from(${CMAKE_INSTALL_BINDIR} vitrine)
 if(VITRINE_WITH_VIEWER)
     install(TARGETS VitrineViewer LIBRARY NAMELINK_SKIP)

@@ -2,7 +2,7 @@
 
 _vitrine() {
     local program=$1 word=$2 before=$3 command=() words=
-    local commands="render diff info check convert"
+    local commands="render diff info report check convert optimize"
     [[ $program == *vitrine && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
     if [[ $word == -* ]]; then
         words=$("$program" "${command[@]}" --help | grep -oE -e '--[a-z][a-z-]+')
@@ -10,6 +10,8 @@ _vitrine() {
         words="neutral aces reinhard uncharted none"
     elif [[ $before == --target ]]; then
         words="qt3d quick3d"
+    elif [[ $before == --compress ]]; then
+        words="none draco meshopt"
     elif [[ $before == --up ]]; then
         words="y z"
     elif [[ $before == --view ]]; then

@@ -1,6 +1,9 @@
 #include "CommandLine.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
+#include <csignal>
 #include <cstdio>
 
 namespace Vitrine::App {
@@ -97,9 +100,32 @@ std::optional<int> CommandLine::choice(const QString &name, const QStringList &c
     return int(index);
 }
 
+std::vector<int> CommandLine::choices(const QString &name, const QStringList &choices) const {
+    std::vector<int> indices;
+    for (const QString &value : texts(name).join(',').split(',', Qt::SkipEmptyParts)) {
+        indices.push_back(int(choices.indexOf(value.trimmed().toLower())));
+        if (indices.back() < 0)
+            throw UsageError{QString("--%1 takes one of %2, not \"%3\"").arg(name, choices.join(", "), value)};
+    }
+    return indices;
+}
+
+std::optional<QSize> CommandLine::size(const QString &name) const {
+    if (!has(name))
+        return std::nullopt;
+    const auto match = QRegularExpression(R"(^(\d{1,5})[xX×,](\d{1,5})$)").match(text(name));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty())
+        reject(name, "a width and height such as 1280x720");
+    return size;
+}
+
 void print(const QString &text) {
-    std::puts(qUtf8Printable(text));
-    std::fflush(stdout);
+    if (std::puts(qUtf8Printable(text)) >= 0 && std::fflush(stdout) == 0)
+        return;
+    const QString reason = QString::fromStdString(std::generic_category().message(errno));
+    printError(QCoreApplication::applicationName() + ": error: cannot write to stdout: " + reason);
+    exitAtOnce(troubleStatus);
 }
 
 void printError(const QString &text) {
@@ -119,6 +145,8 @@ int runProgram(const QString &name, int argc, char **argv, int (*run)(const QStr
     QCoreApplication::setOrganizationName("Vitrine");
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(VITRINE_VERSION);
+    // A write past a limit on file size then fails with a reason, and leaves no draft behind.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return run(arguments);
     } catch (const UsageError &error) {
@@ -126,10 +154,10 @@ int runProgram(const QString &name, int argc, char **argv, int (*run)(const QStr
         return exitUsage;
     } catch (const InputError &error) {
         printError(toText(error.diagnostic()));
-        return exitBadInput;
+        return troubleStatus;
     } catch (const std::bad_alloc &) {
         printError(name + ": error: there is not enough memory");
-        return exitBadInput;
+        return troubleStatus;
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QSize>
 
 #include <glm/glm.hpp>
 
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] std::optional<glm::dvec3> vector(const QString &name) const;
     /// The index of the value among `choices`.
     [[nodiscard]] std::optional<int> choice(const QString &name, const QStringList &choices) const;
+    /// The same for each time that the option is given, and each of its values between commas.
+    [[nodiscard]] std::vector<int> choices(const QString &name, const QStringList &choices) const;
+    [[nodiscard]] std::optional<QSize> size(const QString &name) const;
 
     /// Throws: `--name takes <wanted>, not "<value>"`.
     [[noreturn]] void reject(const QString &name, const QString &wanted) const;
@@ -46,7 +50,10 @@ private:
     QString m_synopsis;
 };
 
-/// Each writes one line.
+/// What the process ends with when it cannot do its work. It is exitBadInput, unless that has another meaning.
+inline int troubleStatus = exitBadInput;
+
+/// Each writes one line. If stdout takes no more, the process ends with the reason.
 void print(const QString &text);
 void printError(const QString &text);
 /// Prints to stderr, and returns whether there was no error among them.

@@ -1,7 +1,5 @@
 #include "Staging.h"
 
-#include <QRegularExpression>
-
 #include <Vitrine/PartNames.h>
 
 namespace Vitrine::App {
@@ -24,14 +22,6 @@ int indexOf(const Asset &asset, const QString &kind, const QStringList &names, c
     throw InputError{{asset.path},
                      QString("there is no %1 \"%2\"; the file has %3")
                          .arg(kind, wanted, listed.isEmpty() ? QString("none") : listed.join(", "))};
-}
-
-QSize readSize(const CommandLine &line) {
-    const auto match = QRegularExpression(R"(^(\d{1,5})[xX×,](\d{1,5})$)").match(line.text("size"));
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty())
-        line.reject("size", "a width and height such as 1280x720");
-    return size;
 }
 
 } // namespace
@@ -62,8 +52,7 @@ Staging::Staging(const CommandLine &line)
     : position(line.vector("camera-position")), target(line.vector("camera-target")),
       nearPlane(line.number("near", 1e-30)), farPlane(line.number("far", 1e-30)), time(line.number("time").value_or(0)),
       zUp(line.choice("up", {"y", "z"}) == 1) {
-    if (line.has("size"))
-        size = readSize(line);
+    size = line.size("size").value_or(size);
     if (const auto degrees = line.number("fov", 0.001, 179.9))
         verticalFov = glm::radians(*degrees);
     for (const auto &[name, value] : {std::pair("scene", &scene), std::pair("camera", &camera),

@@ -13,8 +13,9 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"render", runRender}, Command{"diff", runDiff},       Command{"info", runInfo},
-    Command{"check", runCheck},   Command{"convert", runConvert},
+    Command{"render", runRender},     Command{"diff", runDiff},       Command{"info", runInfo},
+    Command{"check", runCheck},       Command{"convert", runConvert}, Command{"report", runReport},
+    Command{"optimize", runOptimize},
 };
 
 int run(const QStringList &arguments) {

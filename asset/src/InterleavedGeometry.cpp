@@ -18,7 +18,7 @@ struct Slot {
 
 template <typename Visit>
 void forEachSlot(const std::vector<VertexSemantic> &semantic, Visit visit) {
-    std::array<int, size_t(Semantic::BoneWeight) + 1> sets{};
+    std::array<int, size_t(Semantic::Custom) + 1> sets{};
     size_t offset = 0;
     for (const VertexSemantic &part : semantic) {
         visit(Slot{part.type, sets[size_t(part.type)]++, offset, part.size});
@@ -196,6 +196,7 @@ glm::vec4 defaultValue(Semantic type, int set) {
         return {set == 0 ? 1 : 0, 0, 0, 0};
     case Semantic::TexCoord:
     case Semantic::BoneIndex:
+    case Semantic::Custom:
         break;
     }
     return glm::vec4(0);

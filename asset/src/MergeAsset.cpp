@@ -74,6 +74,19 @@ void shiftSurfaces(Asset &child, Asset &parent) {
     }
 }
 
+void shareCustomAttributes(Asset &child, QStringList &names) {
+    names << child.customAttributes;
+    names.removeDuplicates();
+    for (Mesh &mesh : child.meshes) {
+        for (Geometry &geometry : mesh.geometries) {
+            for (VertexAttribute &attribute : geometry.attributes) {
+                if (attribute.semantic == Semantic::Custom)
+                    attribute.set = int(names.indexOf(child.customAttributes.value(attribute.set)));
+            }
+        }
+    }
+}
+
 struct TargetShifter {
     const Asset &parent;
 
@@ -109,6 +122,7 @@ int mergeAsset(Asset &parent, int parentNode, Asset child) {
     }
     shiftNodes(child, parent);
     shiftSurfaces(child, parent);
+    shareCustomAttributes(child, parent.customAttributes);
     for (Animation &animation : child.animations) {
         for (Channel &channel : animation.channels)
             std::visit(TargetShifter{parent}, channel.target);

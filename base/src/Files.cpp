@@ -1,10 +1,10 @@
 #include <Vitrine/Files.h>
 
+#include <Base/Writing.h>
 #include <Vitrine/LargeMemory.h>
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -113,10 +113,7 @@ Place placeInText(const QString &file, const Bytes &text, size_t offset) {
 }
 
 void writeFile(const QString &path, const QByteArray &content) {
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        throw InputError{{path}, "cannot write the file: " + file.errorString()};
+    Writing::writeTogether({{path, content}});
 }
 
 } // namespace Vitrine

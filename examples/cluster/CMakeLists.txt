@@ -8,4 +8,5 @@ endif()
 
 add_executable(cluster ../qml-main.cpp)
 target_link_libraries(cluster PRIVATE Vitrine::Kuesa)
-qt_add_resources(cluster cluster PREFIX / FILES Main.qml Hinge.qml PartLabel.qml Gauge.qml Floor.qml Fade.qml car.gltf)
+qt_add_resources(cluster cluster PREFIX / FILES Main.qml Hinge.qml PartLabel.qml Gauge.qml Floor.qml Fade.qml)
+vitrine_add_assets(cluster ASSETS car.gltf OPTIMIZE FOR 1280x720 BUDGET budget.json STRICT)

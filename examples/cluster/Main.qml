@@ -27,7 +27,7 @@ Window {
 
         width: parent.width - 60
         height: parent.height
-        source: "car.gltf"
+        source: "car.glb"
         clearColor: window.color
         camera: Camera {
             fieldOfView: 24

@@ -1,5 +1,6 @@
 #include "Vertices.h"
-#include "Welding.h"
+
+#include <Asset/Welding.h>
 
 #include <Asset/Triangulation.h>
 

@@ -1,6 +1,7 @@
 #include "ClassWriter.h"
 #include "Starter.h"
 
+#include <Base/Writing.h>
 #include <MaterialGen/Names.h>
 #include <MaterialGen/Quick3DTypes.h>
 #include <Vitrine/Files.h>
@@ -95,16 +96,6 @@ Inputs readInputs(const QStringList &paths, bool forQuick3D, bool compiles) {
     return inputs;
 }
 
-QByteArray makefileRule(const QString &target, const QStringList &prerequisites) {
-    const auto escaped = [](const QString &path) {
-        return QFileInfo(path).absoluteFilePath().replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ");
-    };
-    QString rule = escaped(target) + ':';
-    for (const QString &path : prerequisites)
-        rule += " \\\n  " + escaped(path);
-    return rule.toUtf8() + '\n';
-}
-
 ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
     const QString function = options.value("register");
     if (options.positionalArguments().isEmpty())
@@ -136,7 +127,7 @@ ExitStatus generate(const QCommandLineParser &options, const QString &folder) {
     if (options.isSet("depfile")) {
         const QString target =
             options.isSet("depfile-target") ? options.value("depfile-target") : QDir(folder).filePath(files[0].path);
-        writeFile(options.value("depfile"), makefileRule(target, inputs.files));
+        writeFile(options.value("depfile"), Writing::makefileRule(target, inputs.files));
     }
     return Done;
 }

@@ -3,6 +3,7 @@
 #include "Materials.h"
 
 #include <Importers/DrawnContent.h>
+#include <Pipeline/Budget.h>
 #include <Vitrine/Import.h>
 #include <Vitrine/MaterialRegistry.h>
 #include <Vitrine/ShaderCheck.h>
@@ -10,7 +11,34 @@
 namespace Vitrine::App {
 namespace {
 
-Diagnostics check(const QString &file) {
+using Findings = std::vector<Pipeline::Finding>;
+
+Findings withNoRule(const Diagnostics &diagnostics) {
+    Findings findings;
+    for (const Diagnostic &diagnostic : diagnostics)
+        findings.push_back({{}, diagnostic});
+    return findings;
+}
+
+Pipeline::RuleSet chooseRules(const CommandLine &line, const std::optional<Pipeline::Budget> &budget) {
+    Pipeline::RuleSet rules = Pipeline::defaultRules();
+    if (budget)
+        budget->adjust(rules);
+    const QStringList names = Pipeline::ruleNames();
+    for (const bool isOn : {true, false}) {
+        for (const int chosen : line.choices(isOn ? "rule" : "no-rule", names + QStringList("all"))) {
+            for (const QString &name : chosen < names.size() ? QStringList(names[chosen]) : names) {
+                if (isOn)
+                    rules.insert(name);
+                else
+                    rules.erase(name);
+            }
+        }
+    }
+    return rules;
+}
+
+Findings check(const QString &file, const Pipeline::RuleSet &rules, const std::optional<Pipeline::Budget> &budget) {
     ImportResult result = importAsset(file);
     if (result.asset) {
         for (const Diagnostics &found : {checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
@@ -23,10 +51,16 @@ Diagnostics check(const QString &file) {
             std::ranges::copy(checkDrawnContent(*result.asset, Pose(*result.asset)),
                               std::back_inserter(result.diagnostics));
     }
-    return result.diagnostics;
+    Findings findings = withNoRule(result.diagnostics);
+    if (result.asset)
+        std::ranges::move(Pipeline::checkRules(*result.asset, rules), std::back_inserter(findings));
+    if (result.asset && budget)
+        std::ranges::move(budget->check(*result.asset), std::back_inserter(findings));
+    return findings;
 }
 
-void writeDiagnostic(JsonOutput &json, const Diagnostic &diagnostic) {
+void writeFinding(JsonOutput &json, const Pipeline::Finding &finding) {
+    const Diagnostic &diagnostic = finding.diagnostic;
     json.writer.StartObject();
     json.member("severity", diagnostic.severity == Severity::Error ? "error" : "warning");
     json.member("file", diagnostic.place.file);
@@ -37,14 +71,29 @@ void writeDiagnostic(JsonOutput &json, const Diagnostic &diagnostic) {
     if (!diagnostic.place.pointer.isEmpty())
         json.member("pointer", diagnostic.place.pointer);
     json.member("cause", diagnostic.cause);
+    if (!finding.rule.isEmpty())
+        json.member("rule", finding.rule);
     json.writer.EndObject();
+}
+
+QString rulesText() {
+    const Pipeline::RuleSet usual = Pipeline::defaultRules();
+    std::array<QStringList, 2> names;
+    for (const QString &name : Pipeline::ruleNames())
+        names[usual.contains(name)] << name;
+    return "Rules that are on: " + names[1].join(", ") + ".\nRules that are off: " + names[0].join(", ") + '.';
 }
 
 } // namespace
 
 int runCheck(const QStringList &arguments) {
-    const CommandLine line("vitrine check FILE... [OPTION...]",
-                           {{"json", "report for machines"}, {"strict", "fail on warnings too"}, materialsOption()},
+    const CommandLine line("vitrine check FILE... [OPTION...]\n\n" + rulesText(),
+                           {{"json", "report for machines"},
+                            {"strict", "fail on warnings too"},
+                            {"budget", "fail past these maxima", "FILE.json"},
+                            {"rule", "turn a rule on, or all; may be repeated", "NAME"},
+                            {"no-rule", "turn a rule off, or all; may be repeated", "NAME"},
+                            materialsOption()},
                            arguments);
     const QStringList files = line.files(1);
     const auto application = startCore();
@@ -54,7 +103,9 @@ int runCheck(const QStringList &arguments) {
     json.writer.Key("files");
     json.writer.StartArray();
     bool allGood = true;
-    const auto record = [&](const QString &file, const Diagnostics &diagnostics) {
+    const auto record = [&](const QString &file, const Findings &findings) {
+        Diagnostics diagnostics(findings.size());
+        std::ranges::transform(findings, diagnostics.begin(), &Pipeline::Finding::diagnostic);
         const bool good = line.has("strict") ? diagnostics.empty() : !hasErrors(diagnostics);
         allGood &= good;
         if (!line.has("json"))
@@ -65,15 +116,23 @@ int runCheck(const QStringList &arguments) {
         json.writer.Bool(good);
         json.writer.Key("diagnostics");
         json.writer.StartArray();
-        for (const Diagnostic &diagnostic : diagnostics)
-            writeDiagnostic(json, diagnostic);
+        for (const Pipeline::Finding &finding : findings)
+            writeFinding(json, finding);
         json.writer.EndArray();
         json.writer.EndObject();
     };
     if (const Diagnostics descriptions = loadMaterials(line); !descriptions.empty())
-        record(descriptions.front().place.file, descriptions);
+        record(descriptions.front().place.file, withNoRule(descriptions));
+    std::optional<Pipeline::Budget> budget;
+    try {
+        if (line.has("budget"))
+            budget.emplace(line.text("budget"));
+    } catch (const InputError &error) {
+        record(line.text("budget"), withNoRule({error.diagnostic()}));
+    }
+    const Pipeline::RuleSet rules = chooseRules(line, budget);
     for (const QString &file : files)
-        record(file, check(file));
+        record(file, check(file, rules, budget));
     json.writer.EndArray();
     json.writer.Key("ok");
     json.writer.Bool(allGood);

@@ -11,5 +11,7 @@ int runDiff(const QStringList &arguments);
 int runInfo(const QStringList &arguments);
 int runCheck(const QStringList &arguments);
 int runConvert(const QStringList &arguments);
+int runReport(const QStringList &arguments);
+int runOptimize(const QStringList &arguments);
 
 } // namespace Vitrine::App

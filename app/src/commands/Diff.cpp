@@ -2,6 +2,10 @@
 #include "Materials.h"
 #include "Photographer.h"
 
+#include <Base/Writing.h>
+#include <Pipeline/PictureError.h>
+#include <Pipeline/Structure.h>
+
 namespace Vitrine::App {
 namespace {
 
@@ -65,22 +69,36 @@ int diff(const CommandLine &line) {
         return exitTrouble;
     const Viewpoint view = photographer.viewpoint(bounds);
     const QImage first = photographer.take(view);
+    const QStringList sources = photographer.sources();
     if (!photographer.show(assets[1]))
         return exitTrouble;
-    const Difference difference = compare(first, photographer.take(view), tolerance);
-
-    if (line.has("output"))
+    const QImage second = photographer.take(view);
+    const Difference difference = compare(first, second, tolerance);
+    if (line.has("output")) {
+        Writing::refuseToOverwrite(line.text("output"), sources + photographer.sources());
         savePicture(difference.picture, line.text("output"));
-    if (difference.percent <= threshold)
-        exitAtOnce(exitDone);
-    print(QString("%1 and %2 differ in %3% of the pixels; the threshold is %4%")
-              .arg(files[0], files[1], QString::number(difference.percent, 'g', 3), QString::number(threshold)));
-    exitAtOnce(exitDifferent);
+    }
+
+    const bool printsFigures = line.has("figures") || line.has("structure");
+    if (difference.percent > threshold || printsFigures)
+        print(QString("%1 and %2 differ in %3% of the pixels; the threshold is %4%")
+                  .arg(files[0], files[1], QString::number(difference.percent, 'g', 3), QString::number(threshold)));
+    if (printsFigures) {
+        const QRgb background = qPremultiply(shot.look.background.rgba());
+        print(QString("the error over the model is %1 of 255")
+                  .arg(Pipeline::BlurredPicture(first).error(Pipeline::BlurredPicture(second), background), 0, 'f', 2));
+    }
+    const QStringList changes =
+        line.has("structure") ? Pipeline::structuralDifferences(*assets[0], *assets[1]) : QStringList();
+    if (line.has("structure"))
+        print(changes.isEmpty() ? "the structure is the same" : changes.join('\n'));
+    exitAtOnce(difference.percent > threshold || !changes.isEmpty() ? exitDifferent : exitDone);
 }
 
 } // namespace
 
 int runDiff(const QStringList &arguments) {
+    troubleStatus = exitTrouble;
     const CommandLine line(
         "vitrine diff A B [-o OUT.png] [OPTION...]\n\n"
         "Draws both files from one camera. The exit status is 0 if they look alike, 1 if not, and 2 for trouble.",
@@ -88,17 +106,11 @@ int runDiff(const QStringList &arguments) {
             {{"o", "output"}, "write the difference", "OUT.png"},
             {"threshold", "how many pixels may differ; default 0.1", "PERCENT"},
             {"tolerance", "how far, of 255, a channel may be off in a pixel that is alike; default 8", "N"},
+            {"figures", "print how far the pictures differ, even if they are alike"},
+            {"structure", "also compare counts, names and clips, and print the figures"},
         } + Shot::options(),
         arguments);
-    try {
-        return diff(line);
-    } catch (const InputError &error) {
-        report({error.diagnostic()});
-        return exitTrouble;
-    } catch (const std::bad_alloc &) {
-        printError("vitrine: error: there is not enough memory");
-        return exitTrouble;
-    }
+    return diff(line);
 }
 
 } // namespace Vitrine::App

@@ -26,7 +26,30 @@ public:
         writer.Key(name);
         writer.Uint64(value);
     }
+    /// A number, a string, a list of those, or null.
+    void variant(const char *name, const QVariant &value) {
+        writer.Key(name);
+        write(value);
+    }
     void print() const { App::print(QString::fromUtf8(m_buffer.GetString())); }
+
+private:
+    void write(const QVariant &value) {
+        if (value.typeId() == QMetaType::QStringList || value.typeId() == QMetaType::QVariantList) {
+            writer.StartArray();
+            for (const QVariant &element : value.toList())
+                write(element);
+            writer.EndArray();
+        } else if (value.typeId() == QMetaType::QString) {
+            text(value.toString());
+        } else if (!value.isValid() || !std::isfinite(value.toDouble())) {
+            writer.Null();
+        } else if (value.typeId() == QMetaType::Double) {
+            writer.Double(value.toDouble());
+        } else {
+            writer.Int64(value.toLongLong());
+        }
+    }
 };
 
 } // namespace Vitrine::App

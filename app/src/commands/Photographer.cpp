@@ -1,6 +1,7 @@
 #include "Photographer.h"
 
 #include <Importers/DrawnContent.h>
+#include <Vitrine/Files.h>
 
 namespace Vitrine::App {
 
@@ -11,11 +12,25 @@ std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path) {
     return result;
 }
 
+void setPictureSize(Engine &engine, const QSize &size) {
+    if (std::max(size.width(), size.height()) > Engine::maxSide())
+        throw UsageError{QString("the size is past this device's limit of %1 pixels a side").arg(Engine::maxSide())};
+    engine.setSize(size);
+}
+
+QImage capture(Engine &engine, const QString &path) {
+    QImage picture = engine.capture();
+    if (picture.isNull()) {
+        const Diagnostics problems = engine.prepare();
+        const auto failure = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        throw InputError{{path}, failure == problems.end() ? "the graphics driver gave no picture" : failure->cause};
+    }
+    return picture;
+}
+
 Photographer::Photographer(const Shot &shot) : m_shot(shot) {
-    if (std::max(shot.size.width(), shot.size.height()) > Engine::maxSide())
-        throw UsageError{QString("--size is past this device's limit of %1 pixels a side").arg(Engine::maxSide())};
     m_engine.renderer()->setLook(shot.look);
-    m_engine.setSize(shot.size);
+    setPictureSize(m_engine, shot.size);
 }
 
 bool Photographer::show(ImportResult result) {
@@ -53,15 +68,14 @@ Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds) const {
                             [&] { return bounds ? *bounds : entity().bounds(); });
 }
 
+QStringList Photographer::sources() const {
+    const Asset &asset = *entity().asset();
+    return QStringList{asset.path, toPath(m_shot.look.environment)} + asset.dependencies;
+}
+
 QImage Photographer::take(const Viewpoint &viewpoint) {
     m_renderer.setViewpoint(viewpoint);
-    QImage picture = m_engine.capture();
-    if (picture.isNull()) {
-        const Diagnostics problems = m_engine.prepare();
-        const auto failure = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-        throw InputError{{entity().asset()->path},
-                         failure == problems.end() ? "the graphics driver gave no picture" : failure->cause};
-    }
+    QImage picture = capture(m_engine, entity().asset()->path);
     if (m_shot.look.background.alpha() == 255)
         picture.reinterpretAsFormat(QImage::Format_RGB32);
     return picture;

@@ -15,6 +15,11 @@ namespace Vitrine::App {
 /// Reads a file on a thread of the pool.
 [[nodiscard]] std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path);
 
+/// Throws UsageError for a size that the device cannot draw.
+void setPictureSize(Engine &engine, const QSize &size);
+/// Throws InputError, at `path`, if the device gives no picture.
+[[nodiscard]] QImage capture(Engine &engine, const QString &path);
+
 /// Takes pictures of one asset after another with one engine, and prints what goes wrong.
 class Photographer {
 public:
@@ -29,6 +34,8 @@ public:
     /// The shot's viewpoint in the present pose. By default it is fitted to what is shown.
     [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {}) const;
     [[nodiscard]] QImage take(const Viewpoint &viewpoint);
+    /// The files that the shown asset and the look were read from, which no picture may replace.
+    [[nodiscard]] QStringList sources() const;
 
 private:
     void stage(const std::shared_ptr<const Asset> &asset);

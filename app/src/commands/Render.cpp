@@ -2,6 +2,7 @@
 #include "Materials.h"
 #include "Photographer.h"
 
+#include <Base/Writing.h>
 #include <Vitrine/LargeMemory.h>
 
 #include <QDir>
@@ -54,6 +55,8 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
     if (wanted > maxFrames)
         throw InputError{{asset->path}, QString("the animation has more than the limit of %1 frames").arg(maxFrames)};
     const int count = int(std::max(wanted, 1.0));
+    for (int frame = 0; frame < count; ++frame)
+        Writing::refuseToOverwrite(frameName(output, frame), photographer.sources());
     const auto poseAt = [&](int frame) {
         return shot.pose(*asset, shot.time + (clip ? std::min(frame / *sequence.fps, 1e9) : 0));
     };
@@ -87,10 +90,12 @@ bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &se
     try {
         if (!photographer.show(std::move(result)))
             return false;
-        if (sequence.turntable || sequence.fps)
+        if (sequence.turntable || sequence.fps) {
             renderFrames(photographer, shot, sequence, output);
-        else
+        } else {
+            Writing::refuseToOverwrite(output, photographer.sources());
             savePicture(photographer.take(photographer.viewpoint()), output, sequence.format);
+        }
         return true;
     } catch (const InputError &error) {
         return report({error.diagnostic()});

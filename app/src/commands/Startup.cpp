@@ -33,7 +33,7 @@ void handleMessage(QtMsgType type, const QMessageLogContext &context, const QStr
                               "and qt6-qpa-plugins)."
                             : "Check DISPLAY and WAYLAND_DISPLAY. OpenGL needs your graphics card's "
                               "driver, or Mesa (on Debian and Ubuntu: libglx-mesa0 and libgl1-mesa-dri).");
-    exitAtOnce(exitBadInput);
+    exitAtOnce(troubleStatus);
 }
 
 } // namespace

@@ -20,8 +20,10 @@ Other commands, each with its own --help:
   vitrine render FILE -o OUT.png   draw pictures, with or without a display
   vitrine diff A B                 compare the pictures of two files
   vitrine info FILE                say what a file holds
-  vitrine check FILE...            report problems
-  vitrine convert IN OUT           write .gltf, .glb or .omesh)";
+  vitrine report FILE              say what makes it heavy
+  vitrine check FILE...            find problems, and check a budget
+  vitrine convert IN OUT           write .gltf, .glb or .omesh
+  vitrine optimize IN OUT          write the smallest glTF that looks the same)";
 
 } // namespace
 

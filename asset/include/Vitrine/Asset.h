@@ -52,8 +52,9 @@ struct VITRINE_API Asset {
     bool upAxisKnown = true;
     /// About how far apart the points of a scan are, in their mesh's units, which sets their size. 0 is one pixel.
     float pointSpacing = 0;
-    bool pointsAreSplats = false; ///< The points are the centres of Gaussian splats.
-    Bytes unpackedFile{};         ///< The model's own file, if `path` is an archive.
+    bool pointsAreSplats = false;   ///< The points are the centres of Gaussian splats.
+    Bytes unpackedFile{};           ///< The model's own file, if `path` is an archive.
+    QStringList customAttributes{}; ///< Names such as `_TEMPERATURE`; see ImportOptions::customAttributes.
 
     /// Each node's parent, or -1.
     [[nodiscard]] std::vector<int> parents() const;

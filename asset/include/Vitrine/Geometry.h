@@ -12,7 +12,8 @@
 namespace Vitrine {
 
 /// What a vertex attribute means. A tangent's fourth component is the sign of the bitangent.
-enum class Semantic { Position, Normal, TexCoord, Color, Tangent, Bitangent, BoneIndex, BoneWeight };
+/// The set of a `Custom` one leads into Asset::customAttributes.
+enum class Semantic { Position, Normal, TexCoord, Color, Tangent, Bitangent, BoneIndex, BoneWeight, Custom };
 
 /// In the order of OpenGL's and glTF's numbers.
 enum class Topology { Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan };

@@ -16,6 +16,8 @@ struct VITRINE_API ImportOptions {
     FileAccess fileAccess = FileAccess::Copy;
     /// Off, images keep only their encoded bytes, and broken ones go unnoticed.
     bool decodeImages = true;
+    /// On, a glTF's own vertex attributes are read too, so that exportAsset() keeps them. Nothing draws them.
+    bool customAttributes = false;
 };
 
 struct VITRINE_API ImportResult {

@@ -23,7 +23,8 @@ struct VITRINE_API MaterialEdits {
     std::vector<TextureFile> textureFiles; ///< Each wins over its slot's TextureRef::texture.
 };
 
-/// Writes edited materials back to their `.gltf`, `.glb` or `.omat`. Only the text of what was edited changes.
+/// Writes edited materials back to their `.gltf`, `.glb` or `.omat`. Only the text of what was edited changes,
+/// but a `.glb` also loses the images that the edits have left unused.
 ///
 ///     MaterialSaver saver(asset); // Right after the import.
 ///     ...
@@ -49,6 +50,11 @@ public:
     [[nodiscard]] Diagnostics save(const MaterialEdits &edits);
 
 private:
+    /// Edits name textures by the numbers that they were read with, so they are made in a copy that has lost none.
+    struct WholeGlb {
+        Bytes first; ///< Before any was taken out. Empty once another program has written the file.
+        Bytes latest;
+    };
     using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
     [[nodiscard]] static Stamp stampOf(const QString &file);
 
@@ -57,6 +63,7 @@ private:
     MaterialEdits m_saved;
     QStringList m_files; ///< For each material.
     std::map<QString, Stamp> m_stamps;
+    std::map<QString, WholeGlb> m_wholeGlbs; ///< Of the files that a save has taken a texture out of.
 };
 
 } // namespace Vitrine

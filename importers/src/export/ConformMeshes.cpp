@@ -74,8 +74,9 @@ void conformWeights(Geometry &geometry) {
          ++set)
         sets.emplace_back(*geometry.attribute(Semantic::BoneIndex, set),
                           *geometry.attribute(Semantic::BoneWeight, set));
-    std::erase_if(geometry.attributes,
-                  [](const VertexAttribute &each) { return each.semantic >= Semantic::BoneIndex; });
+    std::erase_if(geometry.attributes, [](const VertexAttribute &each) {
+        return each.semantic == Semantic::BoneIndex || each.semantic == Semantic::BoneWeight;
+    });
     if (sets.empty())
         return;
 

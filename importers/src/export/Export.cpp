@@ -25,24 +25,14 @@ namespace {
 void spareSources(const Asset &asset, std::vector<Writing::OutputFile> &files) {
     const QStringList sources = asset.dependencies + QStringList{asset.path};
     std::erase_if(files, [&](const Writing::OutputFile &file) {
-        const QFileInfo target(file.path);
-        if (!target.exists() ||
-            std::ranges::none_of(sources, [&](const QString &source) { return QFileInfo(source) == target; }))
-            return false;
-        if (readFile(file.path).rawArray() != file.content)
-            throw InputError{{file.path},
-                             "the model was read from this file, so it is not overwritten; choose another name"};
-        return true;
+        if (Writing::isAmong(file.path, sources) && readFile(file.path).rawArray() == file.content)
+            return true;
+        Writing::refuseToOverwrite(file.path, sources);
+        return false;
     });
 }
 
-} // namespace
-
-QStringList exportExtensions() {
-    return {"gltf", "glb", "omesh"};
-}
-
-ExportResult exportAsset(const Asset &asset, const QString &path) {
+ExportResult exportWith(const Asset &asset, const QString &path, const Packing *packing) {
     Export::Output output{toPath(path)};
     try {
         const QString extension = QFileInfo(output.path).suffix().toLower();
@@ -51,7 +41,7 @@ ExportResult exportAsset(const Asset &asset, const QString &path) {
         if (extension == "omesh")
             Export::writeOmesh(asset, output);
         else
-            Export::writeGltf(asset, output, extension == "glb");
+            Export::writeGltf(asset, output, extension == "glb", packing);
         spareSources(asset, output.files);
         Writing::writeTogether(output.files);
     } catch (const InputError &failure) {
@@ -63,6 +53,20 @@ ExportResult exportAsset(const Asset &asset, const QString &path) {
     for (const Writing::OutputFile &file : output.files)
         result.files << file.path;
     return result;
+}
+
+} // namespace
+
+QStringList exportExtensions() {
+    return {"gltf", "glb", "omesh"};
+}
+
+ExportResult exportAsset(const Asset &asset, const QString &path) {
+    return exportWith(asset, path, nullptr);
+}
+
+ExportResult exportPacked(const Asset &asset, const QString &path, const Packing &packing) {
+    return exportWith(asset, path, &packing);
 }
 
 } // namespace Vitrine

@@ -20,7 +20,8 @@ JsonTree toJson(const Sampler &sampler) {
 std::vector<Writing::StoredImage> writeImages(const Asset &asset, JsonTree &root, GltfData &data, Output &output,
                                               bool binary) {
     // A model of another format has not asked for any extension, so it should open in readers that have none.
-    const auto kinds = asset.format == "gltf" ? Writing::ImageKinds::WithExtensions : Writing::ImageKinds::Plain;
+    const bool mayExtend = data.packing() ? !data.packing()->plain : asset.format == "gltf";
+    const auto kinds = mayExtend ? Writing::ImageKinds::WithExtensions : Writing::ImageKinds::Plain;
     std::vector<Writing::StoredImage> stored(asset.images.size());
     parallelFor(stored.size(), [&](size_t index) { stored[index] = Writing::store(asset.images[index], kinds); });
     for (size_t index = 0; index < stored.size(); ++index) {

@@ -2,7 +2,7 @@
 
 #include "writing/OutputFiles.h"
 
-#include <Vitrine/Asset.h>
+#include <Importers/Packing.h>
 
 namespace Vitrine::Export {
 
@@ -19,7 +19,7 @@ struct Output {
 };
 
 /// Each throws InputError.
-void writeGltf(Asset asset, Output &output, bool binary);
+void writeGltf(Asset asset, Output &output, bool binary, const Packing *packing);
 void writeOmesh(Asset asset, Output &output);
 
 /// Gives each material that has another shading the PBR values that come closest, and adjusts the lights to them.

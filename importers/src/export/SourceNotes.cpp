@@ -1,11 +1,9 @@
 #include "GltfParts.h"
 
-#include "gltf/Container.h"
 #include "gltf/Schema.h"
 
-#include <Vitrine/Files.h>
-
-#include <QFileInfo>
+#include <Importers/GltfSource.h>
+#include <Vitrine/PartNames.h>
 
 namespace Vitrine::Export {
 namespace {
@@ -33,14 +31,28 @@ public:
         }
     }
 
-    /// If some were left out, the indices no longer agree.
+    /// If some were left out, the indices no longer agree, and a part is known by its place or a name of its own.
     template <typename T>
     void copyExtras(const QString &path, const std::vector<T> &parts) {
         const JsonValue *list = m_source.find('/' + path);
-        for (unsigned i = 0; list && list->IsArray() && list->Size() <= parts.size() && i < list->Size(); ++i) {
-            const JsonValue *name = findMember((*list)[i], "name");
-            if (!name || !name->IsString() || toQString(*name) == parts[i].name)
-                copyExtras(&(*list)[i], QString("%1/%2/").arg(path).arg(i));
+        const QStringList names = namesOf(parts);
+        for (unsigned i = 0; list && list->IsArray() && i < list->Size(); ++i) {
+            if (!findMember((*list)[i], "extras"))
+                continue;
+            const JsonValue *given = findMember((*list)[i], "name");
+            const QString name = given && given->IsString() ? toQString(*given) : QString();
+            qsizetype index = -1;
+            if constexpr (std::is_same_v<T, Material>) {
+                const QString pointer = QString("/materials/%1").arg(i);
+                index =
+                    std::ranges::find(parts, pointer, [](const T &part) { return part.place.pointer; }) - parts.begin();
+            } else if (list->Size() <= parts.size() && (name.isEmpty() || name == names[i])) {
+                index = i;
+            } else if (!name.isEmpty() && names.count(name) == 1) {
+                index = names.indexOf(name);
+            }
+            if (index >= 0 && index < names.size())
+                copyExtras(&(*list)[i], QString("%1/%2/").arg(path).arg(index));
         }
     }
 
@@ -51,27 +63,19 @@ private:
     JsonTree &m_root;
 };
 
-void warnOfOwnAttributes(const JsonValue &value, Output &output) {
+void warnOfOwnAttributes(const JsonValue &value, const QStringList &kept, Output &output) {
     for (const char *list : {"meshes", "primitives"}) {
         if (const JsonValue *items = findMember(value, list); items && items->IsArray()) {
             for (const JsonValue &item : items->GetArray())
-                warnOfOwnAttributes(item, output);
+                warnOfOwnAttributes(item, kept, output);
         }
     }
     if (const JsonValue *attributes = findMember(value, "attributes"); attributes && attributes->IsObject()) {
         for (const auto &member : attributes->GetObject()) {
-            if (toQString(member.name).startsWith('_'))
+            if (toQString(member.name).startsWith('_') && !kept.contains(toQString(member.name)))
                 output.warn("the vertex attribute " + toQString(member.name) + " is not kept");
         }
     }
-}
-
-QStringList stringsAt(const JsonDocument &source, const QString &pointer) {
-    const JsonValue *list = source.find(pointer);
-    QStringList strings;
-    for (unsigned i = 0; list && list->IsArray() && i < list->Size(); ++i)
-        strings << ((*list)[i].IsString() ? toQString((*list)[i]) : QString());
-    return strings;
 }
 
 /// KDAB's extensions keep the name that the source has for them, and all that were required stay so: those are
@@ -117,17 +121,24 @@ void warnOfExtensions(const JsonDocument &source, const QStringList &written, Ou
 
 } // namespace
 
-QStringList copySourceNotes(const Asset &asset, JsonTree &root, Output &output) {
-    if (asset.format != "gltf" || (asset.unpackedFile.empty() && !QFileInfo::exists(asset.path)))
+QStringList copySourceNotes(const Asset &asset, JsonTree &root, Output &output, const Packing *packing) {
+    const std::unique_ptr<JsonDocument> document = gltfSourceOf(asset);
+    if (!document)
         return {};
-    const Gltf::Container container(asset.path, asset.unpackedFile.empty() ? readFile(asset.path) : asset.unpackedFile);
-    if (container.glbVersion == 1)
-        return {};
-    const JsonDocument source(asset.path, container.json);
+    const JsonDocument &source = *document;
     const QStringList required = followExtensions(source, root);
     warnOfViewKeys(source, output);
-    warnOfExtensions(source, root.extensionNames(), output);
-    warnOfOwnAttributes(source.root(), output);
+    QStringList noLoss = root.extensionNames();
+    if (packing) {
+        noLoss << "KHR_draco_mesh_compression"
+               << "EXT_meshopt_compression"
+               << "KHR_meshopt_compression"
+               << "KHR_mesh_quantization";
+        for (const Gltf::ImageFormat &format : Gltf::imageFormats)
+            noLoss << format.extension;
+    }
+    warnOfExtensions(source, noLoss, output);
+    warnOfOwnAttributes(source.root(), asset.customAttributes, output);
     if (const JsonValue *copyright = source.find("/asset/copyright"); copyright && copyright->IsString())
         root.set("asset/copyright", toQString(*copyright));
 

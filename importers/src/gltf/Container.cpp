@@ -66,6 +66,24 @@ Container::Container(const QString &file, const Bytes &content) {
     }
 }
 
+Bytes Container::unpaddedJson() const {
+    size_t size = json.size();
+    while (glbVersion > 0 && size > 0 && (json.data()[size - 1] == ' ' || json.data()[size - 1] == '\0'))
+        --size;
+    return json.slice(0, size);
+}
+
+QByteArray Container::repacked(const QString &file, const QByteArray &newJson,
+                               const std::optional<QByteArray> &newBinary) const {
+    QByteArray chunks = afterJson.rawArray();
+    if (newBinary) {
+        constexpr auto header = qsizetype(chunkHeaderSize);
+        chunks.replace(binary->data() - afterJson.data() - header, header + qsizetype(binary->size()),
+                       binaryChunk(*newBinary));
+    }
+    return packGlb(file, newJson, chunks);
+}
+
 QByteArray packGlb(const QString &file, const QByteArray &json, const QByteArray &laterChunks) {
     const QByteArray first = chunk(jsonChunkType, json, ' ');
     const size_t length = Container::headerSize + first.size() + laterChunks.size();

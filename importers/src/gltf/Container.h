@@ -20,6 +20,11 @@ struct Container {
 
     /// Throws InputError.
     Container(const QString &file, const Bytes &content);
+
+    [[nodiscard]] Bytes unpaddedJson() const;
+    /// The `.glb` with other JSON, and perhaps other binary data. Throws as packGlb().
+    [[nodiscard]] QByteArray repacked(const QString &file, const QByteArray &newJson,
+                                      const std::optional<QByteArray> &newBinary) const;
 };
 
 /// A `.glb` of the JSON and the chunks that follow it. Throws InputError if the format cannot hold so much.

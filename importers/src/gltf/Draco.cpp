@@ -56,7 +56,7 @@ DracoPrimitive decodeDraco(Document &document, const Accessors &accessors, const
     DracoPrimitive result;
     for (const auto &[name, id] : extension.required("attributes").members()) {
         const Field reference = primitive["attributes"][name.toStdString()];
-        if (!reference || name.startsWith('_'))
+        if (!reference || (name.startsWith('_') && !document.context().options().customAttributes))
             continue;
         const draco::PointAttribute *attribute = cloud->GetAttributeByUniqueId(uint32_t(id.wholeNumber()));
         if (!attribute)

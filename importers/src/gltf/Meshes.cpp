@@ -30,7 +30,8 @@ AttributeName parseAttributeName(const QString &name) {
 
 class MeshReader {
 public:
-    MeshReader(Accessors &accessors, const Asset &asset) : m_accessors(accessors), m_asset(asset) {}
+    MeshReader(Accessors &accessors, Asset &asset, bool withCustom)
+        : m_accessors(accessors), m_asset(asset), m_withCustom(withCustom) {}
 
     Geometry readPrimitive(const Field &primitive, const DracoPrimitive &draco) {
         Geometry geometry;
@@ -63,6 +64,15 @@ private:
             reference.fail(QString("this has %1 elements, but POSITION has %2").arg(data.count).arg(positions));
     }
 
+    void readCustom(const QString &name, const Accessor &accessor, size_t positions, Geometry &geometry) {
+        QStringList &names = m_asset.customAttributes;
+        if (accessor.columns > 1 || accessor.data.count != positions)
+            return;
+        if (!names.contains(name))
+            names << name;
+        geometry.setAttribute(Semantic::Custom, int(names.indexOf(name)), accessor.data);
+    }
+
     void readAttributes(const Field &attributes, const DracoPrimitive &draco, Geometry &geometry) {
         const auto accessorOf = [&](const QString &name, const Field &reference) -> const Accessor & {
             const auto decoded = draco.attributes.find(name);
@@ -71,6 +81,8 @@ private:
         const size_t count = accessorOf("POSITION", attributes["POSITION"]).data.count;
         for (const auto &[name, reference] : attributes.members()) {
             const auto [kind, set] = parseAttributeName(name);
+            if (m_withCustom && name.startsWith('_'))
+                readCustom(name, accessorOf(name, reference), count, geometry);
             if (!kind && !name.startsWith('_'))
                 reference.warn(QString("\"%1\" is not an attribute of glTF, and is ignored").arg(name));
             // The specification has tangents ignored where there are no normals.
@@ -104,7 +116,8 @@ private:
     }
 
     Accessors &m_accessors;
-    const Asset &m_asset;
+    Asset &m_asset;
+    bool m_withCustom;
 };
 
 std::vector<DracoPrimitive> decodeAllDraco(Document &document, Buffers &buffers, const Accessors &accessors,
@@ -177,7 +190,7 @@ void readMeshes(Document &document, Buffers &buffers, Accessors &accessors, Asse
     }
 
     const std::vector<DracoPrimitive> decoded = decodeAllDraco(document, buffers, accessors, primitives);
-    MeshReader reader(accessors, asset);
+    MeshReader reader(accessors, asset, document.context().options().customAttributes);
     for (size_t i = 0; i < primitives.size(); ++i)
         *primitives[i].geometry = reader.readPrimitive(primitives[i].object, decoded[i]);
     for (size_t index = 0; index < objects.size(); ++index)

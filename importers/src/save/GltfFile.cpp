@@ -9,22 +9,11 @@
 #include <QFileInfo>
 
 namespace Vitrine::Save {
-namespace {
 
 using namespace Writing;
 
-Bytes withoutPadding(const Gltf::Container &container) {
-    size_t size = container.json.size();
-    while (container.glbVersion > 0 && size > 0 &&
-           (container.json.data()[size - 1] == ' ' || container.json.data()[size - 1] == '\0'))
-        --size;
-    return container.json.slice(0, size);
-}
-
-} // namespace
-
 GltfFile::GltfFile(const QString &path, const Bytes &content)
-    : m_path(path), m_container(path, content), m_json(path, withoutPadding(m_container)) {}
+    : m_path(path), m_container(path, content), m_json(path, m_container.unpaddedJson()) {}
 
 int GltfFile::findOrAppend(const QString &list, const QByteArray &object) {
     const JsonDocument wanted(m_path, Bytes(object));
@@ -79,15 +68,8 @@ int GltfFile::textureOf(const QString &imageFile, int like) {
 }
 
 QByteArray GltfFile::content() const {
-    if (m_container.glbVersion == 0)
-        return m_json.content();
-    QByteArray chunks = m_container.afterJson.rawArray();
-    if (m_grownBinary) {
-        constexpr auto header = qsizetype(Gltf::Container::chunkHeaderSize);
-        chunks.replace(m_container.binary->data() - m_container.afterJson.data() - header,
-                       header + qsizetype(m_container.binary->size()), Gltf::binaryChunk(*m_grownBinary));
-    }
-    return Gltf::packGlb(m_path, m_json.content(), chunks);
+    return m_container.glbVersion == 0 ? m_json.content()
+                                       : m_container.repacked(m_path, m_json.content(), m_grownBinary);
 }
 
 } // namespace Vitrine::Save

@@ -1,6 +1,7 @@
 #include <Vitrine/MaterialSave.h>
 
 #include "MaterialChange.h"
+#include "Orphans.h"
 
 #include "archive/ArchiveImporter.h"
 #include "writing/OutputFiles.h"
@@ -44,6 +45,16 @@ void expectFinite(const MaterialChange &change) {
     for (const bool custom : {false, true}) {
         for (const auto &[name, value] : change.after.properties(custom).values)
             expect(name, value);
+    }
+}
+
+/// After another program has written the file, a texture that a save took out of it cannot be put back.
+void expectNoTextureEdit(const std::vector<MaterialChange> &changes) {
+    for (const MaterialChange &change : changes) {
+        if (!change.editedSlots(false).isEmpty() || !change.editedSlots(true).isEmpty())
+            throw InputError{
+                change.before.material().place,
+                "the file has changed, and its textures are no longer those that were read; open the file again"};
     }
 }
 
@@ -116,15 +127,32 @@ Diagnostics MaterialSaver::save(const MaterialEdits &edits) {
             changesByFile[file].push_back(change);
         }
         std::vector<Writing::OutputFile> outputs;
+        std::map<QString, WholeGlb> wholeGlbs = m_wholeGlbs;
         for (const auto &[file, changes] : changesByFile) {
             const Bytes old = readFile(file);
-            const QByteArray content = isOmat(changes.front().before.material())
-                                           ? spliceOmat(file, old, changes.front())
-                                           : spliceGltf(file, old, changes, warnings);
+            QByteArray content;
+            if (isOmat(changes.front().before.material())) {
+                content = spliceOmat(file, old, changes.front());
+            } else {
+                const auto [entry, isNew] = wholeGlbs.try_emplace(file, WholeGlb{old, old});
+                WholeGlb &whole = entry->second;
+                if (!isNew && stampOf(file) != m_stamps[file])
+                    whole = {};
+                if (whole.first.empty()) {
+                    expectNoTextureEdit(changes);
+                    content = spliceGltf(file, old, changes, warnings);
+                } else {
+                    whole.latest = Bytes(spliceGltf(file, whole.latest, changes, warnings));
+                    content = withoutOrphans(file, whole.first, whole.latest);
+                    if (isNew && content == whole.latest.rawArray())
+                        wholeGlbs.erase(entry);
+                }
+            }
             if (content != old.rawArray())
                 outputs.push_back({file, content});
         }
         Writing::writeTogether(outputs);
+        m_wholeGlbs = std::move(wholeGlbs);
         for (const auto &[file, changes] : changesByFile)
             m_stamps[file] = stampOf(file);
     } catch (const InputError &failure) {

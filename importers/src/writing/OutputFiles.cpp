@@ -1,31 +1,9 @@
 #include "OutputFiles.h"
 
-#include <Vitrine/Diagnostic.h>
-
 #include <QDir>
-#include <QSaveFile>
 #include <QUrl>
 
-#include <list>
-
 namespace Vitrine::Writing {
-
-void writeTogether(const std::vector<OutputFile> &files) {
-    const auto fail = [](const QSaveFile &file) {
-        throw InputError{{file.fileName()}, "cannot write the file: " + file.errorString()};
-    };
-    std::list<QSaveFile> pending;
-    for (const auto &[path, content] : files) {
-        QDir().mkpath(QFileInfo(path).path());
-        QSaveFile &file = pending.emplace_back(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
-            fail(file);
-    }
-    for (QSaveFile &file : pending) {
-        if (!file.commit())
-            fail(file);
-    }
-}
 
 QString pathFromBinaries(const QString &from, const QString &file) {
     const QString ownFolder = QDir::cleanPath(QFileInfo(from).absolutePath());

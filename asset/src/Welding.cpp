@@ -1,4 +1,4 @@
-#include "Welding.h"
+#include <Asset/Welding.h>
 
 #include <meshoptimizer.h>
 
@@ -37,9 +37,10 @@ void setCompactIndices(Geometry &geometry, std::vector<uint32_t> indices, bool w
     } while (next < views.size());
 
     for (DataView *view : views) {
-        std::vector<float> kept(unique * view->components);
+        std::vector<char> kept(unique * view->stride);
         meshopt_remapVertexBuffer(kept.data(), view->bytes.data(), count, view->stride, classes.data());
-        *view = DataView::fromFloats(std::move(kept), view->components);
+        view->bytes = Bytes::fromVector(std::move(kept));
+        view->count = unique;
     }
     indices.resize(indexCount);
     for (uint32_t &index : indices)

@@ -1,0 +1,61 @@
+#include "Rewriting.h"
+
+#include <Base/Writing.h>
+#include <Vitrine/Files.h>
+#include <Vitrine/Import.h>
+#include <Vitrine/Pose.h>
+
+#include <QFileInfo>
+
+namespace Vitrine::App {
+namespace {
+
+/// The turn goes into a new root, where no animation undoes it.
+void standUpright(Asset &asset) {
+    const std::vector<int> parents = asset.parents();
+    Node root{"Z up", Transform::fromMatrix(zUpToYUp())};
+    for (const int node : asset.nodesOfScene(asset.defaultScene)) {
+        if (parents[node] < 0)
+            root.children.push_back(node);
+    }
+    asset.scenes = {{{}, {int(asset.nodes.size())}}};
+    asset.defaultScene = 0;
+    asset.nodes.push_back(std::move(root));
+}
+
+} // namespace
+
+QList<QCommandLineOption> rewritingOptions() {
+    return {{"up", "the up axis of a file that does not say; default y", "y|z"},
+            {"depfile", "list the files that were read, as a Makefile rule", "FILE"},
+            {"depfile-target", "the target of that rule; default OUT", "FILE"}};
+}
+
+void checkModelPath(const QString &path, const QStringList &extensions) {
+    if (!extensions.contains(QFileInfo(path).suffix().toLower()))
+        throw UsageError{
+            QString("cannot write \"%1\": the name must end in one of .%2").arg(path, extensions.join(", ."))};
+}
+
+std::optional<Asset> readForRewriting(const CommandLine &line, const QString &path) {
+    const bool zUp = line.choice("up", {"y", "z"}) == 1;
+    ImportResult source = importAsset(path, {.customAttributes = true});
+    if (!report(source.diagnostics))
+        return std::nullopt;
+    if (zUp && source.asset->upAxisKnown)
+        report({{Severity::Warning, {path}, "--up is ignored: the file says which way is up"}});
+    else if (zUp)
+        standUpright(*source.asset);
+    return std::move(source.asset);
+}
+
+void writeDepfile(const CommandLine &line, const Asset &source, const QString &output) {
+    if (!line.has("depfile"))
+        return;
+    const QStringList sources = QStringList(source.path) + source.dependencies;
+    Writing::refuseToOverwrite(line.text("depfile"), sources);
+    writeFile(line.text("depfile"),
+              Writing::makefileRule(line.has("depfile-target") ? line.text("depfile-target") : output, sources));
+}
+
+} // namespace Vitrine::App
