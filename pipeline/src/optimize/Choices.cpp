@@ -8,6 +8,9 @@ constexpr int mostMeasures = 10;
 /// A smaller share of the bytes is not worth another measure.
 constexpr double leastGain = 0.03;
 
+/// The share of the bytes that a change must save if it takes the whole limit.
+constexpr double priceOfLimit = 0.2;
+
 struct Change {
     size_t part = 0;
     size_t form = 0;
@@ -63,6 +66,9 @@ Choice choose(const std::vector<std::vector<Cost>> &parts, double limit,
     const auto isWorthTrying = [&](size_t from, size_t to) {
         return bytesAfter(to) < (1 - leastGain) * bytesAfter(from);
     };
+
+    const double leastWorth = priceOfLimit * bytesAfter(changes.size()) / std::max(harmOf({0, limit}), 1e-3);
+    std::erase_if(changes, [&](const Change &change) { return change.worth < leastWorth; });
 
     size_t passing = 0;
     std::optional<double> error;

@@ -15,6 +15,10 @@ constexpr int mostClips = 4;
 constexpr int mostVariants = 8;
 constexpr int mostScenes = 4;
 
+double aspectRatioOf(const Studio &studio) {
+    return double(studio.size().width()) / studio.size().height();
+}
+
 std::vector<View> chooseViews(const Asset &asset, double aspectRatio) {
     std::vector<View> views;
     const auto add = [&](View view, size_t side) {
@@ -26,6 +30,7 @@ std::vector<View> chooseViews(const Asset &asset, double aspectRatio) {
     const int scene = asset.defaultScene;
     for (size_t side = 0; side < sides.size(); ++side)
         add({Purpose::Side, scene}, side);
+    add({Purpose::Framing, scene}, 0);
     const Pose rest(asset);
     if (const std::optional<Viewpoint> camera = Viewpoint::ofCamera(asset, rest, WorldState(asset, rest)))
         views.push_back({.purpose = Purpose::Camera, .scene = scene, .viewpoint = *camera});
@@ -71,8 +76,8 @@ Pose View::poseOf(const Asset &asset) const {
 }
 
 Judge::Judge(Studio &studio, std::shared_ptr<const Asset> source)
-    : m_studio(studio), m_source(std::move(source)),
-      m_views(chooseViews(*m_source, double(studio.size().width()) / studio.size().height())), m_order(m_views.size()) {
+    : m_studio(studio), m_source(std::move(source)), m_views(chooseViews(*m_source, aspectRatioOf(studio))),
+      m_order(m_views.size()) {
     std::iota(m_order.begin(), m_order.end(), 0);
     showSource();
     for (size_t view = 0; view < m_views.size(); ++view)
@@ -132,14 +137,18 @@ void Judge::show(std::shared_ptr<const Asset> asset) {
 }
 
 QImage Judge::take(const Pose &pose, size_t view, Studio::Mode mode) {
-    return m_studio.take(pose, m_views[view].viewpoint, mode);
+    Viewpoint viewpoint = m_views[view].viewpoint;
+    if (m_views[view].purpose == Purpose::Framing)
+        viewpoint.frame(sceneBounds(*m_shown, pose, WorldState(*m_shown, pose)), aspectRatioOf(m_studio));
+    return m_studio.take(pose, viewpoint, mode);
 }
 
-double Judge::errorOf(const QImage &picture, const BlurredPicture &reference, size_t view) {
+double Judge::errorOf(const QImage &picture, const BlurredPicture &reference, size_t view) const {
     // A flat model that is seen from its edge has few pixels, all of them on an outline.
     constexpr double leastShare = 0.02;
+    const bool isUsual = view == 0 || m_views[view].purpose == Purpose::Framing;
     return BlurredPicture(picture).error(reference, qRgb(Studio::background, Studio::background, Studio::background),
-                                         view == 0 ? 0 : leastShare);
+                                         isUsual ? 0 : leastShare);
 }
 
 double Judge::probe(const Asset &posed, const std::vector<size_t> &views) {

@@ -6,7 +6,8 @@
 namespace Vitrine::Pipeline {
 
 struct View {
-    enum class Purpose { Side, Camera, Pose, Variant, Scene };
+    /// `Framing` is the first side as a viewer frames each form anew, which shows if its bounds have moved.
+    enum class Purpose { Side, Framing, Camera, Pose, Variant, Scene };
 
     Purpose purpose = Purpose::Side;
     int scene = 0;
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] double measure(const std::shared_ptr<const Asset> &asset, double limit);
 
 private:
-    [[nodiscard]] static double errorOf(const QImage &picture, const BlurredPicture &reference, size_t view);
+    [[nodiscard]] double errorOf(const QImage &picture, const BlurredPicture &reference, size_t view) const;
 
     Studio &m_studio;
     std::shared_ptr<const Asset> m_source;

@@ -118,8 +118,8 @@ MeshForm ShapeTrials::tryMeshes(const MeshRecipe &recipe, const std::vector<size
 }
 
 std::vector<MeshForm> ShapeTrials::meshForms() {
-    std::vector<size_t> views{0};
-    for (const View::Purpose purpose : {View::Purpose::Camera, View::Purpose::Pose})
+    std::vector<size_t> views;
+    for (const View::Purpose purpose : {View::Purpose::Framing, View::Purpose::Camera, View::Purpose::Pose})
         std::ranges::copy(m_judge.viewsFor(purpose, 1), std::back_inserter(views));
     m_judge.takeQuickReferences(views);
     const double limit = m_options.maxError;
