@@ -34,8 +34,15 @@ void writeTogether(const std::vector<OutputFile> &files) {
     std::vector<std::unique_ptr<QFileDevice>> pending;
     for (const auto &[path, content] : files) {
         QFileDevice &file = *pending.emplace_back(deviceFor(path));
-        if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
             fail(file);
+        // A write that is cut short has no reason: the next one has.
+        for (qint64 done = 0; done < content.size();) {
+            const qint64 written = file.write(content.constData() + done, content.size() - done);
+            if (written <= 0)
+                fail(file);
+            done += written;
+        }
     }
     for (const auto &file : pending) {
         if (auto *draft = qobject_cast<QSaveFile *>(file.get()); draft && !draft->commit())

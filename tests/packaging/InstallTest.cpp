@@ -75,6 +75,42 @@ private slots:
         QVERIFY2(rebuilt.contains("semdiffuseeffect.cpp.o") && !rebuilt.contains("main.cpp.o"), qPrintable(rebuilt));
     }
 
+    void assetsAreCheckedAndEmbeddedDuringTheBuild() {
+        m_scratch.write("assets/CMakeLists.txt", QByteArray(R"(cmake_minimum_required(VERSION 3.25)
+project(assets CXX)
+find_package(Vitrine REQUIRED)
+add_executable(app main.cpp)
+target_link_libraries(app PRIVATE Qt6::Core)
+vitrine_add_assets(app ASSETS "models/a & b.obj" FOR 64x64 BUDGET budget.json PREFIX shop)
+vitrine_add_assets(app ASSETS "models/a & b.obj"))"));
+        m_scratch.write("assets/main.cpp",
+                        QByteArray("#include <QFile>\nint main(int, char **v) { return !QFile::copy(v[1], v[2]); }"));
+        m_scratch.write("assets/budget.json", QByteArray(R"({"triangles": 1})"));
+        m_scratch.write("assets/models/a & b.obj",
+                        QByteArray("mtllib a.mtl\nusemtl m\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"));
+        m_scratch.write("assets/models/a.mtl", QByteArray("newmtl m\nKd 1 1 1\nmap_Kd my paint.png\n"));
+        QVERIFY(succeeded(shell("cmake -S assets -B with-assets")));
+        const QString build = "unset DISPLAY; cmake --build with-assets";
+        for (const QColor color : {Qt::red, Qt::blue}) {
+            QImage paint(4, 4, QImage::Format_RGB32);
+            paint.fill(color);
+            m_scratch.write("assets/models/my paint.png", paint);
+            QVERIFY(succeeded(shell(build)));
+            for (const QString folder : {"shop/models", "models"}) {
+                QVERIFY(succeeded(shell("rm -f e.glb; with-assets/app ':/" + folder +
+                                        "/a & b.glb' e.glb\n"
+                                        "prefix/bin/vitrine render e.glb -o e.png --size 32x32 --view base-color")));
+                COMPARE_COLOR(colorAt(QImage(m_scratch.path("e.png"))), color, 8);
+            }
+        }
+        QCOMPARE(shell(build), "ninja: no work to do.");
+        m_scratch.write("assets/budget.json", QByteArray(R"({"triangles": 0})"));
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const QString output = shell(build);
+            QVERIFY2(output.startsWith("FAILED") && output.contains("over the budget of 0"), qPrintable(output));
+        }
+    }
+
     void theQuick3DComponentNeedsNoQt3DAtRunTime() {
         if (!WITH_QUICK3D)
             QSKIP("this build has no Vitrine.Quick3D");

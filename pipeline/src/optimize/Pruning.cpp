@@ -144,8 +144,12 @@ void pruneAttributes(Geometry &geometry, const Asset &asset) {
         for (const auto &[slot, reference] : asset.materials[material].properties.textures)
             lastSet = std::max(lastSet, reference.texCoord);
     }
-    const bool keepsTangents =
-        tangentSet && geometry.attribute(Semantic::Tangent) && !hasStandardTangents(geometry, *tangentSet);
+    // glTF has a loader compute tangents only for a normal texture.
+    const bool mayBeComputed = std::ranges::all_of(materialsOf(geometry), [&](int material) {
+        return asset.materials[material].properties.texture("normalTexture");
+    });
+    const bool keepsTangents = tangentSet && geometry.attribute(Semantic::Tangent) &&
+                               !(mayBeComputed && hasStandardTangents(geometry, *tangentSet));
     const auto isUnread = [&](const VertexAttribute &attribute) {
         return (attribute.semantic == Semantic::TexCoord && attribute.set > lastSet) ||
                (attribute.semantic == Semantic::Color && attribute.set > 0) ||

@@ -1,4 +1,5 @@
 #include "Pixels.h"
+#include "Program.h"
 #include "Scratch.h"
 
 #include <QDir>
@@ -14,24 +15,11 @@ using namespace Vitrine::Test;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = -1;
-        QString out;
-        QString err;
-        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
     std::unique_ptr<Scratch> m_scratch;
     QByteArray m_stage;
 
-    /// `before` is shell code that sets limits or variables.
     Run run(const QString &arguments, const QString &before = {}) const {
-        QProcess process;
-        process.setWorkingDirectory(m_scratch->path());
-        process.start("sh", {"-c", before + " exec \"$0\" " + arguments, VITRINE_PROGRAM});
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return runProgram(VITRINE_PROGRAM, m_scratch->path(), arguments, before);
     }
     /// It is 80 by 40, so the squares are at (30, 20) and (50, 20).
     QImage render(const QString &options) const {
@@ -290,6 +278,80 @@ private slots:
         const Run result = run("check " + name, "ulimit -v 2000000;");
         QVERIFY2(result.err.startsWith(name) && result.err.contains(cause), qPrintable(result.err));
         QCOMPARE(result.status, 1);
+    }
+
+    void noOutputReplacesAFileOfTheModel() {
+        QImage paint(2, 2, QImage::Format_RGB32);
+        paint.fill(Qt::red);
+        m_scratch->write("t-0001.png", paint);
+        m_scratch->write("a.gltf",
+                         QByteArray(m_stage).replace(
+                             "\"scene\": 0,", R"("images": [{"uri": "t-0001.png"}], "textures": [{"source": 0}],)"));
+        QVERIFY(QFile::link("t-0001.png", m_scratch->path("link.png")));
+        for (const char *command : {"render a.gltf -o t-0001.png", "render a.gltf -o link.png",
+                                    "render a.gltf -o t.png --turntable 2", "render a.gltf -o a.gltf --format png",
+                                    "diff stage.gltf a.gltf -o t-0001.png", "report a.gltf -o t-0001.png"}) {
+            const Run result = run(command);
+            QVERIFY2(result.status > 0 && result.err.contains("the model was read from this file"), command);
+        }
+        QCOMPARE(picture("t-0001.png").size(), QSize(2, 2));
+        QVERIFY(!files().contains("t-0000.png"));
+    }
+
+    void aFailedWriteGivesTheReason() {
+        const QString plain = "export LC_ALL=C.UTF-8;";
+        QCOMPARE(run("convert stage.gltf stage.gltf/a/b.glb", plain).err,
+                 "stage.gltf/a/b.glb: error: cannot write the file: Not a directory\n");
+        const QStringList before = files();
+        QCOMPARE(run("convert stage.gltf a.glb", plain + "ulimit -f 1;").err,
+                 "a.glb: error: cannot write the file: File too large\n");
+        QCOMPARE(files(), before);
+        const Run full = run("info stage.gltf >/dev/full", plain);
+        QCOMPARE(full.err, "vitrine: error: cannot write to stdout: No space left on device\n");
+        QCOMPARE(full.status, 1);
+        QCOMPARE(run("diff stage.gltf stage.gltf --size 8x8 --figures >/dev/full").status, 2);
+        QCOMPARE(run("diff stage.gltf stage.gltf --size 8x8 -o stage.gltf/a.png").status, 2);
+    }
+
+    void diffComparesStructureOnRequest() {
+        m_scratch->write("a.gltf", QByteArray(m_stage).replace("Rise", "Lift"));
+        QCOMPARE(run("diff stage.gltf a.gltf --size 80x40").status, 0);
+        const Run result = run("diff stage.gltf a.gltf --size 80x40 --structure");
+        QCOMPARE(result.out, "stage.gltf and a.gltf differ in 0% of the pixels; the threshold is 0.1%\n"
+                             "the error over the model is 0.00 of 255\n"
+                             "animations only in the first: \"Rise\"\nanimations only in the second: \"Lift\"\n");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(run("diff a.gltf a.gltf --size 80x40 --structure").status, 0);
+    }
+
+    void checkTakesRulesAndABudget() {
+        m_scratch->write("a.gltf", QByteArray(m_stage).replace("\"materials\": [", "\"materials\": [{}, "));
+        QCOMPARE(run("check a.gltf --strict").status, 0);
+        const Run unused = run("check a.gltf --strict --rule all --json");
+        QCOMPARE(unused.json().value("files")[0]["diagnostics"][0]["rule"], "unused-data");
+        QCOMPARE(unused.status, 1);
+        m_scratch->write("b.json", QByteArray(R"({"triangles": 4, "rules": {"unused-data": true}})"));
+        QCOMPARE(run("check a.gltf --budget b.json --strict").status, 1);
+        QCOMPARE(run("check a.gltf --budget b.json --strict --no-rule unused-data").status, 0);
+        m_scratch->write("b.json", QByteArray(R"({"triangles": 3})"));
+        const Run past = run("check a.gltf --budget b.json");
+        QCOMPARE(past.err, "a.gltf: error: triangles: 4, over the budget of 3 [triangles]\n");
+        QCOMPARE(past.status, 1);
+        QCOMPARE(run("check a.gltf --budget none.json").status, 1);
+        QCOMPARE(run("check a.gltf --rule none").status, 2);
+    }
+
+    void reportWritesTextJsonAndAPage() {
+        QVERIFY(run("report stage.gltf").out.contains("Draw calls            2\n"));
+        const QJsonObject json = run("report stage.gltf --json -o r.html").json();
+        QCOMPARE(json["meshes"][0]["triangles"], 2);
+        QCOMPARE(json["meshes"][0]["name"], "");
+        QCOMPARE(json["images"], QJsonArray());
+        QCOMPARE(json["animations"][0]["name"], "Rise");
+        QCOMPARE(json["extensions"], QJsonArray({"KHR_materials_unlit", "KHR_materials_variants"}));
+        QFile page(m_scratch->path("r.html"));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        QCOMPARE(page.readAll().count("data:image/jpeg"), 4);
     }
 
     void jsonThatOutgrowsTheMemoryIsAnError() {

@@ -1,6 +1,8 @@
 #include "../gltf/GltfBuilder.h"
 #include "Scratch.h"
+#include "Squares.h"
 
+#include <Vitrine/Export.h>
 #include <Vitrine/Import.h>
 #include <Vitrine/MaterialSave.h>
 #include <Vitrine/PbrModel.h>
@@ -195,7 +197,7 @@ private slots:
         QCOMPARE(normal->offset, glm::vec2(0.5, 0));
         QCOMPARE(saved.textures[normal->texture].sampler.wrapU, Wrap::ClampToEdge);
         QCOMPARE(colorOf(saved, saved.materials[0].properties.texture("sheenColorTexture")), QColor(Qt::blue));
-        QCOMPARE(saved.images.size(), 2U);
+        QCOMPARE(saved.images.size(), name.endsWith("glb") ? 1U : 2U);
 
         session.edits = {session.asset.materials};
         session.material().properties.textures.clear();
@@ -268,6 +270,47 @@ private slots:
         session.material().properties.values["diffuse"] = 0.5;
         QCOMPARE(folder.relative(session.save()),
                  "a.yaml: error: only a material in a .gltf, .glb or .omat file on disk can be saved");
+    }
+
+    void aReplacedTextureLeavesNoOrphanInAGlb() {
+        const Scratch folder;
+        Asset made = Test::squareOf({});
+        for (const QColor color : {Qt::red, Qt::green, Qt::blue}) {
+            made.images.push_back({.pixels = filled(color)});
+            made.textures.push_back({color.name(), int(made.textures.size())});
+        }
+        made.materials[0].properties.textures = {{"baseColorTexture", {0}}, {"emissiveTexture", {1}}};
+        const QString path = exportAsset(made, folder.path("a.glb")).files.value(0);
+        Session session(path);
+        const QByteArray red = session.asset.images[0].encoded.rawArray();
+        const auto expect = [&](const QColor &color) {
+            const ImportResult result = importAsset(path);
+            QCOMPARE(toText(result.diagnostics), "");
+            const Properties &properties = result.asset->materials[0].properties;
+            QCOMPARE(colorOf(*result.asset, properties.texture("baseColorTexture")), color);
+            QCOMPARE(colorOf(*result.asset, properties.texture("emissiveTexture")), Qt::green);
+            QCOMPARE(result.asset->meshes[0].geometries[0].attribute(Semantic::Position)->toFloats(),
+                     made.meshes[0].geometries[0].attribute(Semantic::Position)->toFloats());
+            // The blue one was unused before, and stays.
+            QCOMPARE(result.asset->images.size(), 3U);
+            QCOMPARE(result.asset->textures.size(), 3U);
+            QCOMPARE(contentOf(path).count("IEND"), 3);
+            QCOMPARE(contentOf(path).contains(red), color == Qt::red);
+        };
+        for (const QColor color : {Qt::yellow, Qt::cyan}) {
+            session.edits.textureFiles = {{0, "baseColorTexture", folder.write(color.name() + ".png", filled(color))}};
+            QCOMPARE(session.save(), "");
+            expect(color);
+        }
+        session.edits.textureFiles.clear();
+        QCOMPARE(session.save(), "");
+        expect(Qt::red);
+
+        session.edits.textureFiles = {{0, "baseColorTexture", folder.write("white.png", filled(Qt::white))}};
+        QCOMPARE(session.save(), "");
+        folder.write("a.glb", contentOf(path) + "    ");
+        session.edits.textureFiles.clear();
+        QVERIFY(session.save().endsWith("open the file again"));
     }
 };
 
