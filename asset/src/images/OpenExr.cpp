@@ -7,6 +7,8 @@
 #include <ImfHeader.h>
 #include <ImfIO.h>
 #include <ImfInputFile.h>
+
+#include <span>
 #endif
 
 namespace Vitrine {

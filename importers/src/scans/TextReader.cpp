@@ -11,9 +11,10 @@ std::optional<double> toOddNumber(std::string_view word) {
         word.remove_suffix(1);
     for (const char point : {'.', ','}) {
         double value = 0;
-        const char *end = word.data() + word.size();
+        const char *begin = word.data();
+        const char *end = begin + word.size();
         const auto [stop, error] = fast_float::from_chars_advanced(
-            word.data(), end, value, fast_float::parse_options(fast_float::chars_format::general, point));
+            begin, end, value, fast_float::parse_options(fast_float::chars_format::general, point));
         if (error != std::errc::invalid_argument && (stop == end || *stop == '#'))
             return stop != end && stop[-1] == point ? std::numeric_limits<double>::quiet_NaN() : value;
     }

@@ -23,8 +23,9 @@ namespace Vitrine::Scans {
 
 [[nodiscard]] inline std::optional<double> toNumber(std::string_view word) {
     double value = 0;
-    const char *end = word.data() + word.size();
-    const auto [stop, error] = fast_float::from_chars(word.data(), end, value);
+    const char *begin = word.data();
+    const char *end = begin + word.size();
+    const auto [stop, error] = fast_float::from_chars(begin, end, value);
     return stop == end && error == std::errc() ? value : toOddNumber(word);
 }
 
