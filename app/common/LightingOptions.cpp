@@ -4,7 +4,7 @@
 
 namespace Vitrine::App {
 
-QList<QCommandLineOption> LightingOptions::options() {
+QList<QCommandLineOption> LightingOptions::options(bool takesAutoExposure) {
     return {
         {"environment",
          "an .hdr or .exr panorama or .dds cube map that lights PBR materials; default a built-in studio", "FILE"},
@@ -13,15 +13,17 @@ QList<QCommandLineOption> LightingOptions::options() {
         {"show-environment", "draw the environment in place of the background"},
         {"background", "'#rrggbb', written as is, or 'transparent'; default #303030", "COLOR"},
         {"tone-mapping", "neutral, aces, reinhard, uncharted or none; default the format's own", "NAME"},
-        {"exposure", "default 0", "STOPS"},
+        {"exposure", takesAutoExposure ? "or auto, for a model that is too bright or dark; default 0" : "default 0",
+         "STOPS"},
         {"samples", "anti-aliasing; default 4", "N"},
     };
 }
 
-LightingOptions::LightingOptions(const CommandLine &line)
+LightingOptions::LightingOptions(const CommandLine &line, bool takesAutoExposure)
     : rotation(line.number("environment-rotation", -1e6, 1e6).value_or(0)),
       intensity(line.number("environment-intensity", 0, 1e6).value_or(1)),
-      showsEnvironment(line.has("show-environment")), exposure(line.number("exposure", -30, 30).value_or(0)),
+      showsEnvironment(line.has("show-environment")),
+      exposure(takesAutoExposure && line.text("exposure") == "auto" ? 0 : line.number("exposure", -30, 30).value_or(0)),
       samples(line.integer("samples", 1, 64).value_or(4)) {
     if (line.has("environment"))
         environment = toUrl(toPath(line.text("environment")));

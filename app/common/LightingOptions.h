@@ -20,8 +20,8 @@ struct LightingOptions {
     double exposure;
     int samples;
 
-    [[nodiscard]] static QList<QCommandLineOption> options();
-    explicit LightingOptions(const CommandLine &line);
+    [[nodiscard]] static QList<QCommandLineOption> options(bool takesAutoExposure = false);
+    explicit LightingOptions(const CommandLine &line, bool takesAutoExposure = false);
 };
 
 } // namespace Vitrine::App

@@ -35,6 +35,10 @@ QList<QCommandLineOption> Staging::options() {
         {"size", "default 1280x720", "WxH"},
         {"camera-position", "right-handed, Y up", "X,Y,Z"},
         {"camera-target", "default the middle of the model", "X,Y,Z"},
+        {"frame", "fill the picture with the model, whatever cameras the file has"},
+        {"azimuth", "frame it from this side: 0 is +Z, and 90 is +X; default 31", "DEGREES"},
+        {"elevation", "frame it from this high; default 20", "DEGREES"},
+        {"orthographic", "draw with no perspective"},
         {"fov", "the vertical field of view", "DEGREES"},
         {"near", "the near plane; default fitted to the model", "DISTANCE"},
         {"far", "the far plane; default fitted to the model", "DISTANCE"},
@@ -62,6 +66,16 @@ Staging::Staging(const CommandLine &line)
     }
     if (line.has("time") && !animation)
         animation = "0";
+    orthographic = line.has("orthographic");
+    const bool hasAngle = line.has("azimuth") || line.has("elevation");
+    frames = line.has("frame") || hasAngle || (orthographic && !position && !camera && !target);
+    if (hasAngle && (position || camera))
+        throw UsageError{"--azimuth and --elevation do not go with --camera or --camera-position"};
+    if (frames && target && !position)
+        throw UsageError{"a framed view looks at the model, so --camera-target needs --camera-position"};
+    if (frames && !position && !camera)
+        angle = glm::angleAxis(glm::radians(line.number("azimuth", -1e6, 1e6).value_or(31)), glm::dvec3(0, 1, 0)) *
+                glm::angleAxis(glm::radians(-line.number("elevation", -90, 90).value_or(20)), glm::dvec3(1, 0, 0));
     if (nearPlane && farPlane && *farPlane <= *nearPlane)
         throw UsageError{"--far must be greater than --near"};
     if (position && position == target)
@@ -86,25 +100,41 @@ Pose Staging::pose(const Asset &asset, double seconds) const {
 }
 
 Viewpoint Staging::viewpoint(const Asset &asset, const Pose &pose, const WorldState &world,
-                             const std::function<Bounds()> &bounds) const {
+                             const std::function<Bounds()> &bounds, const std::function<void(TightFit &)> &fill) const {
     std::optional<Viewpoint> own;
     if (camera) {
         own = Viewpoint::ofCamera(asset, pose, world, indexOf(asset, "camera", namesOf(asset.cameras), *camera));
         if (!own)
             throw InputError{{asset.path}, QString("no node of the scene holds the camera \"%1\"").arg(*camera)};
-    } else if (!position) {
+    } else if (!position && !angle) {
         own = Viewpoint::ofCamera(asset, pose, world);
     }
 
     Camera lens = own ? own->lens : Camera();
+    // A file's planes suit only its own place.
+    if (frames)
+        lens.nearPlane = lens.farPlane = 0;
     lens.verticalFov = verticalFov.value_or(lens.verticalFov);
     lens.nearPlane = nearPlane.value_or(lens.nearPlane);
     lens.farPlane = farPlane.value_or(lens.farPlane);
-    if (position)
-        return Viewpoint::lookingAt(*position, target ? *target : bounds().center(), lens);
-    Viewpoint view = own ? Viewpoint{own->position, own->rotation, lens}
-                         : Viewpoint::framing(bounds(), double(size.width()) / size.height(), lens);
-    return target ? Viewpoint::lookingAt(view.position, *target, view.lens) : view;
+    Viewpoint view = position ? Viewpoint::lookingAt(*position, target ? *target : bounds().center(), lens)
+                     : angle  ? Viewpoint{{}, *angle, lens}
+                     : own    ? Viewpoint{own->position, own->rotation, lens}
+                              : Viewpoint::framing(bounds(), aspectRatio(), lens);
+    if (target && !position)
+        view = Viewpoint::lookingAt(view.position, *target, view.lens);
+    if (orthographic && !std::exchange(view.lens.orthographic, true)) {
+        const double distance = glm::distance(view.position, target ? *target : bounds().center());
+        view.lens.halfSize = glm::dvec2(aspectRatio(), 1) * distance * std::tan(view.lens.verticalFov / 2);
+    }
+    if (!frames)
+        return view;
+    TightFit fit(view, aspectRatio());
+    if (fill)
+        fill(fit);
+    else
+        fit.add(asset, pose, world);
+    return fit.viewpoint();
 }
 
 } // namespace Vitrine::App

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "CommandLine.h"
-
-#include <Vitrine/Viewpoint.h>
+#include "TightFit.h"
 
 #include <QSize>
 
@@ -23,6 +22,9 @@ struct Staging {
     std::optional<QString> camera;
     std::optional<QString> animation;
     std::optional<QString> variant;
+    std::optional<glm::dquat> angle; ///< The camera's, from `--azimuth` and `--elevation`.
+    bool frames = false;             ///< The model is to fill the picture.
+    bool orthographic = false;
     double time = 0;
     bool zUp = false;
 
@@ -32,9 +34,12 @@ struct Staging {
     /// Null if none was asked for.
     [[nodiscard]] const Animation *animationOf(const Asset &asset) const;
     [[nodiscard]] Pose pose(const Asset &asset, double seconds) const;
-    /// `bounds` is asked only if the view has to be fitted to them.
+    [[nodiscard]] double aspectRatio() const { return double(size.width()) / size.height(); }
+    /// `bounds` is asked only if the view has to be fitted to them. With `frames`, `fill` adds what must be seen; by
+    /// default that is each vertex.
     [[nodiscard]] Viewpoint viewpoint(const Asset &asset, const Pose &pose, const WorldState &world,
-                                      const std::function<Bounds()> &bounds) const;
+                                      const std::function<Bounds()> &bounds,
+                                      const std::function<void(TightFit &)> &fill = {}) const;
 };
 
 [[nodiscard]] QCommandLineOption materialsOption();

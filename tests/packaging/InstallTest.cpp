@@ -81,12 +81,12 @@ project(assets CXX)
 find_package(Vitrine REQUIRED)
 add_executable(app main.cpp)
 target_link_libraries(app PRIVATE Qt6::Core)
-vitrine_add_assets(app ASSETS "models/a & b.obj" FOR 64x64 BUDGET budget.json PREFIX shop)
-vitrine_add_assets(app ASSETS "models/a & b.obj"))"));
+vitrine_add_assets(app ASSETS "models/a b.obj" FOR 64x64 BUDGET budget.json PREFIX R&D)
+vitrine_add_assets(app ASSETS "models/a b.obj"))"));
         m_scratch.write("assets/main.cpp",
                         QByteArray("#include <QFile>\nint main(int, char **v) { return !QFile::copy(v[1], v[2]); }"));
         m_scratch.write("assets/budget.json", QByteArray(R"({"triangles": 1})"));
-        m_scratch.write("assets/models/a & b.obj",
+        m_scratch.write("assets/models/a b.obj",
                         QByteArray("mtllib a.mtl\nusemtl m\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"));
         m_scratch.write("assets/models/a.mtl", QByteArray("newmtl m\nKd 1 1 1\nmap_Kd my paint.png\n"));
         QVERIFY(succeeded(shell("cmake -S assets -B with-assets")));
@@ -96,9 +96,9 @@ vitrine_add_assets(app ASSETS "models/a & b.obj"))"));
             paint.fill(color);
             m_scratch.write("assets/models/my paint.png", paint);
             QVERIFY(succeeded(shell(build)));
-            for (const QString folder : {"shop/models", "models"}) {
+            for (const QString folder : {"R&D/models", "models"}) {
                 QVERIFY(succeeded(shell("rm -f e.glb; with-assets/app ':/" + folder +
-                                        "/a & b.glb' e.glb\n"
+                                        "/a b.glb' e.glb\n"
                                         "prefix/bin/vitrine render e.glb -o e.png --size 32x32 --view base-color")));
                 COMPARE_COLOR(colorAt(QImage(m_scratch.path("e.png"))), color, 8);
             }

@@ -2,6 +2,8 @@
 
 #include "CommandLine.h"
 
+#include <QVariant>
+
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>
 

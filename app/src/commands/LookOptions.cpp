@@ -83,11 +83,11 @@ QList<QCommandLineOption> lookOptions() {
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
     };
-    return LightingOptions::options() + options + effectOptions();
+    return LightingOptions::options(true) + options + effectOptions();
 }
 
 Look readLook(const CommandLine &line) {
-    const LightingOptions lighting(line);
+    const LightingOptions lighting(line, true);
     Look look;
     look.environment = lighting.environment;
     look.environmentRotation = lighting.rotation;

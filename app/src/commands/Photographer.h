@@ -32,7 +32,7 @@ public:
     [[nodiscard]] AssetEntity &entity() const { return m_renderer.entity(); }
 
     /// The shot's viewpoint in the present pose. By default it is fitted to what is shown.
-    [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {}) const;
+    [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {});
     [[nodiscard]] QImage take(const Viewpoint &viewpoint);
     /// The files that the shown asset and the look were read from, which no picture may replace.
     [[nodiscard]] QStringList sources() const;
@@ -40,8 +40,14 @@ public:
 private:
     void stage(const std::shared_ptr<const Asset> &asset);
     [[nodiscard]] bool prepare();
+    /// A small picture on a clear background, with no anti-aliasing and no effects.
+    [[nodiscard]] QImage glance(const Viewpoint &viewpoint, Look look);
+    [[nodiscard]] std::vector<glm::dvec3> groundShadowPoints(Viewpoint framed);
+    [[nodiscard]] double measureExposure(const Viewpoint &viewpoint);
 
     const Shot &m_shot;
+    /// With `--exposure auto`, it is measured in the first picture of a file, or of two that are compared.
+    std::optional<double> m_exposure;
     Engine m_engine;
     AssetRenderer m_renderer{m_engine};
 };

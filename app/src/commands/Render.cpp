@@ -6,6 +6,7 @@
 #include <Vitrine/LargeMemory.h>
 
 #include <QDir>
+#include <QDirIterator>
 #include <QSet>
 
 #include <glm/gtc/constants.hpp>
@@ -30,6 +31,32 @@ QString outputName(const QString &file, const QDir &folder, QSet<QString> &taken
         path = folder.filePath(input.fileName() + (attempt > 1 ? QString("-%1").arg(attempt) : QString()) + ".png");
     taken << QFileInfo(path).absoluteFilePath();
     return path;
+}
+
+/// Each folder gives way to the models in it and below it, by name. Archives and materials on their own are not taken.
+QStringList withFoldersListed(const QStringList &names) {
+    QStringList patterns;
+    for (const FileFormat &format : importFormats()) {
+        for (const QString &extension : format.extensions) {
+            if (extension != "zip" && extension != "omat" && extension != "xml")
+                patterns << "*." + extension;
+        }
+    }
+    QStringList files;
+    for (const QString &name : names) {
+        if (!QFileInfo(name).isDir()) {
+            files << name;
+            continue;
+        }
+        QStringList found;
+        for (QDirIterator entry(name, patterns, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+            found << entry.next();
+        if (found.isEmpty())
+            throw InputError{{name}, "the folder holds no model"};
+        found.sort();
+        files << found;
+    }
+    return files;
 }
 
 QString frameName(const QString &path, int frame) {
@@ -70,12 +97,15 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
     }
     const glm::dvec3 pivot = shot.target.value_or(bounds.center());
 
+    std::optional<Viewpoint> framed;
     for (int frame = 0; frame < count; ++frame) {
         if (clip) {
             photographer.entity().setPose(poseAt(frame));
             photographer.entity().setShaderTime(shot.time + frame / *sequence.fps);
         }
-        Viewpoint view = photographer.viewpoint(sequence.turntable ? swept(bounds) : bounds);
+        Viewpoint view = framed ? *framed : photographer.viewpoint(sequence.turntable ? swept(bounds) : bounds);
+        if (shot.frames)
+            framed = view;
         if (sequence.turntable) {
             const glm::dquat turn = glm::angleAxis(glm::two_pi<double>() * frame / count, glm::dvec3(0, 1, 0));
             view.position = pivot + turn * (view.position - pivot);
@@ -106,7 +136,7 @@ bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &se
 
 int runRender(const QStringList &arguments) {
     const CommandLine line("vitrine render FILE -o OUT.png [OPTION...]\n"
-                           "       vitrine render FILE... --out-dir DIR [OPTION...]",
+                           "       vitrine render FILE|FOLDER... --out-dir DIR [OPTION...]",
                            QList<QCommandLineOption>{
                                {{"o", "output"}, "the picture to write", "OUT.png"},
                                {"out-dir", "write a picture of each file there, and go on past a bad one", "DIR"},
@@ -115,8 +145,8 @@ int runRender(const QStringList &arguments) {
                                {"fps", "write the animation as numbered frames, at this rate", "N"},
                            } + Shot::options(),
                            arguments);
-    const QStringList files = line.files(1);
     const bool batch = line.has("out-dir");
+    const QStringList files = batch ? withFoldersListed(line.files(1)) : line.files(1);
     if (line.has("output") == batch)
         throw UsageError{"give either -o OUT.png or --out-dir DIR"};
     if (!batch && files.size() > 1)

@@ -26,44 +26,49 @@ Sheet {
     height: Math.min(600, parent.height - 40)
     standardButtons: Dialog.Close
 
-    Flow {
+    Form {
+        id: page
+
         anchors.fill: parent
-        flow: Flow.TopToBottom
-        spacing: 18
-        clip: true
 
-        Repeater {
-            model: sheet.visible ? [sheet.inTheView, ...sheet.groups] : []
+        Flow {
+            Layout.fillWidth: true
+            spacing: 18
 
-            Column {
-                id: group
+            Repeater {
+                model: sheet.visible ? [sheet.inTheView, ...sheet.groups] : []
 
-                required property var modelData
+                Column {
+                    id: group
 
-                width: (sheet.availableWidth - 36) / 3
-                spacing: 3
+                    required property var modelData
 
-                Caption {
-                    text: group.modelData.title
-                    font.bold: true
-                    bottomPadding: 2
-                }
-                Repeater {
-                    model: group.modelData.commands
+                    objectName: "keys " + modelData.title
+                    width: Math.floor((page.availableWidth - 2 * Theme.margin - 40) / 3)
+                    spacing: 3
 
-                    RowLayout {
-                        id: row
+                    Caption {
+                        text: group.modelData.title
+                        font.bold: true
+                        bottomPadding: 2
+                    }
+                    Repeater {
+                        model: group.modelData.commands
 
-                        required property var modelData
+                        RowLayout {
+                            id: row
 
-                        width: group.width - 12
+                            required property var modelData
 
-                        Caption {
-                            Layout.fillWidth: true
-                            text: row.modelData.text
-                            color: Theme.dimText
+                            width: group.width - 12
+
+                            Caption {
+                                Layout.fillWidth: true
+                                text: row.modelData.text
+                                color: Theme.dimText
+                            }
+                            Caption { text: row.modelData.keys }
                         }
-                        Caption { text: row.modelData.keys }
                     }
                 }
             }

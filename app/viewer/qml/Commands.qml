@@ -64,10 +64,7 @@ Item {
     readonly property Command copyScreenshot: Command {
         text: qsTr("Copy screenshot")
         shortcut: "Ctrl+Shift+C"
-        onTriggered: {
-            Desktop.copyScreenshot(commands.view);
-            commands.session.announced(qsTr("Copied the picture"));
-        }
+        onTriggered: commands.session.copyScreenshot()
     }
     readonly property Command quit: Command {
         text: qsTr("Quit")

@@ -40,31 +40,28 @@ Item {
     }
 
     function chooseScreenshot() {
-        const chooser = fileChooser.createObject(dialogs, {
-            "title": qsTr("Save a screenshot"),
-            "nameFilters": [qsTr("Images (*.png *.jpg)")],
-            "fileMode": FileDialog.SaveFile,
-            "defaultSuffix": "png",
-            "acceptLabel": qsTr("Save"),
-            "options": FileDialog.DontConfirmOverwrite, // qmllint disable type
-            "then": file => saveScreenshot(file)
-        }) as FileDialog;
-        chooser.open();
+        screenshotSheet.open();
     }
 
-    // Qt's own chooser does not always ask before a file is replaced.
-    function saveScreenshot(file: url) {
-        const save = () => session.saveScreenshot(file);
-        if (Desktop.exists(file))
+    function saveScreenshot(file: url, picture: size, transparent: bool) {
+        const save = () => session.saveScreenshot(file, picture, transparent);
+        if (Desktop.isPartOfModel(session.view, file))
+            tell(qsTr("Choose another name"), qsTr("The model uses %1.").arg(Desktop.nameOf(file)));
+        else if (Desktop.exists(file))
             question.ask(qsTr("Replace the file?"), qsTr("%1 already exists.").arg(Desktop.nameOf(file)),
                          [{ "text": qsTr("Replace"), "then": save }, { "text": qsTr("Cancel") }]);
         else
             save();
     }
 
-    function chooseMaterials() {
-        const chooser = folderChooser.createObject(dialogs) as FolderDialog;
+    function chooseFolder(title: string, then: var) {
+        const chooser = folderChooser.createObject(dialogs, { "title": title, "then": then }) as FolderDialog;
         chooser.open();
+    }
+
+    function chooseMaterials() {
+        chooseFolder(qsTr("Choose a folder of material descriptions"),
+                     folder => session.reloader.addMaterials(Desktop.pathOf(folder)));
     }
 
     function tell(title: string, message: string) {
@@ -91,14 +88,23 @@ Item {
         id: folderChooser
 
         FolderDialog {
-            title: qsTr("Choose a folder of material descriptions")
+            property var then: folder => {}
+
             currentFolder: Desktop.folderOf(dialogs.session.view.source)
             onAccepted: {
-                dialogs.session.reloader.addMaterials(Desktop.pathOf(selectedFolder));
+                then.call(null, selectedFolder);
                 destroy();
             }
             onRejected: destroy()
         }
+    }
+
+    ScreenshotSheet {
+        id: screenshotSheet
+
+        session: dialogs.session
+        onChosen: (file, picture, transparent) => dialogs.saveScreenshot(file, picture, transparent)
+        onFolderRequested: dialogs.chooseFolder(qsTr("Choose a folder for the picture"), chosen => folder = chosen)
     }
 
     Question {

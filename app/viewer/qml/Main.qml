@@ -15,6 +15,8 @@ ApplicationWindow {
         view: modelView
         preferences: settings
     }
+    // What the view and the two handles need. A SplitView would push its last panel out of the window.
+    readonly property int middleWidth: 326
     property bool mayClose: false
 
     visible: true
@@ -126,6 +128,7 @@ ApplicationWindow {
 
             SplitView.preferredWidth: 230
             SplitView.minimumWidth: 160
+            SplitView.maximumWidth: Math.max(160, window.width - window.middleWidth - (sidePanels.visible ? sidePanels.width : 0))
             visible: settings.showsTree
             commands: allCommands
         }
@@ -163,6 +166,9 @@ ApplicationWindow {
             }
         }
         SidePanels {
+            id: sidePanels
+
+            SplitView.maximumWidth: Math.max(280, window.width - window.middleWidth - (settings.showsTree ? 160 : 0))
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
             visible: settings.showsPanels

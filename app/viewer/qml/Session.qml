@@ -29,12 +29,15 @@ QtObject {
         view: session.view
         grid: sceneHasFloor ? session.preferences.gridOverFloor : session.preferences.grid
         gridColor: session.view.background.hslLightness < 0.5 ? "#d0d0d0" : "black"
-        outlined: session.tree.selected
+        // An outline would hide the edges of the material that is being tuned.
+        outlined: session.tab === 1 && session.preferences.showsPanels ? -1 : session.tree.selected
     }
 
     readonly property var problems: [...reloader.diagnostics, ...view.diagnostics]
     readonly property var errors: problems.filter(problem => problem.severity === "error")
     readonly property string fileName: Desktop.nameOf(view.source)
+    // The last file before this one that could be shown.
+    property url lastOpened
     property bool measuring: false
     property bool showsProblems: false
     property int tab: 0
@@ -62,6 +65,8 @@ QtObject {
             return;
         }
         guardEdits(() => {
+            if (view.status === AssetView.Ready)
+                lastOpened = view.source;
             view.resetChoices();
             view.source = file;
             if (String(file).startsWith("file:"))
@@ -103,8 +108,19 @@ QtObject {
             failed(problem);
     }
 
-    function saveScreenshot(file: url) {
-        const problem = Desktop.saveScreenshot(view, file);
+    function copyScreenshot() {
+        aids.hidden = true;
+        Desktop.copyScreenshot(view);
+        aids.hidden = false;
+        announced(qsTr("Copied the picture"));
+    }
+
+    function saveScreenshot(file: url, picture: size, transparent: bool) {
+        aids.hidden = true;
+        view.isClear = transparent;
+        const problem = Desktop.saveScreenshot(view, file, picture);
+        view.isClear = false;
+        aids.hidden = false;
         if (problem !== "")
             failed(problem);
         else

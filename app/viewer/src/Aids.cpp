@@ -26,6 +26,11 @@ void Aids::attach() {
         view()->setAlsoVisible(m_showsGrid ? m_grid.bounds() : Bounds());
         view()->requestFrame();
     });
+    connect(this, &Aids::hiddenChanged, this, [this] {
+        for (const auto &[kind, overlay] : m_overlays)
+            overlay->setEnabled(!m_isHidden);
+        view()->requestFrame();
+    });
     connect(view()->entity(), &AssetEntity::poseChanged, this, [this] { m_isStale = true; });
     connect(view(), &AssetView::aboutToDraw, this, &Aids::draw);
     connect(view(), &AssetView::restPoseChanged, this, [this] {
@@ -47,6 +52,8 @@ void Aids::fitGrid() {
 }
 
 void Aids::draw() {
+    if (m_isHidden)
+        return;
     const AssetEntity &entity = *view()->entity();
     if (std::exchange(m_gridIsStale, false) || m_gridOrigin != entity.origin()) {
         m_gridOrigin = entity.origin();

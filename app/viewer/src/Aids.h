@@ -14,6 +14,8 @@ class Aids : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(bool grid MEMBER m_showsGrid NOTIFY gridChanged)
     Q_PROPERTY(bool bounds MEMBER m_showsBounds NOTIFY changed)
     Q_PROPERTY(bool skeleton MEMBER m_showsSkeleton NOTIFY changed)
+    /// On, nothing is drawn, as for a screenshot.
+    Q_PROPERTY(bool hidden MEMBER m_isHidden NOTIFY hiddenChanged)
     Q_PROPERTY(int outlined MEMBER m_outlined NOTIFY changed)
     Q_PROPERTY(QColor gridColor MEMBER m_gridColor NOTIFY gridChanged)
     Q_PROPERTY(double gridStep READ gridStep NOTIFY fitted)
@@ -28,6 +30,7 @@ public:
 signals:
     void changed();
     void gridChanged();
+    void hiddenChanged();
     void fitted();
 
 private:
@@ -47,6 +50,7 @@ private:
     bool m_showsGrid = false;
     bool m_showsBounds = false;
     bool m_showsSkeleton = false;
+    bool m_isHidden = false;
     bool m_isStale = true;
     bool m_gridIsStale = true;
 };

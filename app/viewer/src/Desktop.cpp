@@ -1,5 +1,6 @@
 #include "Desktop.h"
 
+#include <Base/Writing.h>
 #include <Vitrine/Import.h>
 
 #include <QBuffer>
@@ -25,10 +26,6 @@ QStringList modelPatterns() {
     for (const FileFormat &format : importFormats())
         patterns += patternsOf(format.extensions);
     return patterns;
-}
-
-QImage screenshot(AssetView &view) {
-    return view.capture((view.size() * view.window()->effectiveDevicePixelRatio()).toSize());
 }
 
 } // namespace
@@ -91,10 +88,30 @@ QVariantList Desktop::excerpt(const QString &path, int line) {
     return lines;
 }
 
-QString Desktop::saveScreenshot(AssetView *view, const QUrl &url) {
+QString Desktop::freePictureName(const QUrl &folder, const QUrl &model) {
+    const QString stem = QFileInfo(model.fileName()).completeBaseName();
+    QString name = stem + ".png";
+    for (int number = 2; QDir(toPath(folder)).exists(name); ++number)
+        name = stem + QString("-%1.png").arg(number);
+    return name;
+}
+
+QUrl Desktop::pictureIn(const QUrl &folder, const QString &name) {
+    return toUrl(QDir(toPath(folder)).filePath(QFileInfo(name).suffix().isEmpty() ? name + ".png" : name));
+}
+
+QSize Desktop::pixelSizeOf(AssetView *view) {
+    return (view->size() * view->window()->effectiveDevicePixelRatio()).toSize();
+}
+
+bool Desktop::isPartOfModel(AssetView *view, const QUrl &file) {
+    return Writing::isAmong(toPath(file), QStringList(view->asset()->path) + view->asset()->dependencies);
+}
+
+QString Desktop::saveScreenshot(AssetView *view, const QUrl &url, const QSize &size) {
     QBuffer buffer;
     QImageWriter writer(&buffer, QFileInfo(url.fileName()).suffix().toLower().toUtf8());
-    if (!writer.write(screenshot(*view)))
+    if (!writer.write(view->capture(size)))
         return toText(Diagnostic{Severity::Error, {toPath(url)}, writer.errorString()});
     try {
         writeFile(toPath(url), buffer.data());
@@ -105,7 +122,7 @@ QString Desktop::saveScreenshot(AssetView *view, const QUrl &url) {
 }
 
 void Desktop::copyScreenshot(AssetView *view) {
-    QGuiApplication::clipboard()->setImage(screenshot(*view));
+    QGuiApplication::clipboard()->setImage(view->capture(pixelSizeOf(view)));
 }
 
 void Desktop::copyText(const QString &text) {

@@ -29,8 +29,15 @@ public:
     /// The lines around one of a text file, as objects with `number` and `text`.
     Q_INVOKABLE static QVariantList excerpt(const QString &path, int line);
 
+    /// The model's name as that of a PNG, with a number if the folder has such a file.
+    Q_INVOKABLE static QString freePictureName(const QUrl &folder, const QUrl &model);
+    /// A name with no extension becomes that of a PNG.
+    Q_INVOKABLE static QUrl pictureIn(const QUrl &folder, const QString &name);
+    Q_INVOKABLE static QSize pixelSizeOf(Vitrine::AssetView *view);
+    /// Whether the model was read from the file.
+    Q_INVOKABLE static bool isPartOfModel(Vitrine::AssetView *view, const QUrl &file);
     /// Returns what went wrong, or nothing.
-    Q_INVOKABLE static QString saveScreenshot(Vitrine::AssetView *view, const QUrl &url);
+    Q_INVOKABLE static QString saveScreenshot(Vitrine::AssetView *view, const QUrl &url, const QSize &size);
     Q_INVOKABLE static void copyScreenshot(Vitrine::AssetView *view);
     Q_INVOKABLE static void copyText(const QString &text);
 };

@@ -2,10 +2,10 @@
 
 #include "Wording.h"
 
+#include <Pipeline/Report.h>
 #include <Vitrine/Counts.h>
 #include <Vitrine/QtMath.h>
 
-#include <QFileInfo>
 #include <QLocale>
 
 namespace Vitrine::Viewer {
@@ -18,10 +18,10 @@ public:
             list << QVariantMap{{"label", label}, {"value", value}};
     }
     void add(const QString &label, size_t count) { add(label, count > 0 ? countText(count) : QString()); }
-    void addBounds(const Bounds &bounds) {
+    void addBounds(const Bounds &bounds, const Asset &asset) {
         if (bounds.empty())
             return;
-        add(Inspector::tr("Size"), vectorText(bounds.max - bounds.min, " × "));
+        add(Inspector::tr("Size"), sizeText(asset, bounds.max - bounds.min));
         add(Inspector::tr("From"), placeText(bounds.min, bounds.radius()));
         add(Inspector::tr("To"), placeText(bounds.max, bounds.radius()));
     }
@@ -95,7 +95,7 @@ QVariantList Inspector::fileFacts() const {
         return {};
     const Counts counts(asset());
     facts.add(tr("Format"), asset().format);
-    facts.add(tr("On disk"), QLocale().formattedDataSize(QFileInfo(asset().path).size(), 1));
+    facts.add(tr("On disk"), QLocale().formattedDataSize(Pipeline::fileBytesOf(asset()), 1));
     facts.add(tr("Load time"), tr("%1 ms").arg(countText(m_loadTime)));
     facts.add(tr("Triangles"), counts.triangles);
     facts.add(asset().pointsAreSplats ? tr("Gaussian splats") : tr("Points"), counts.points);
@@ -109,7 +109,7 @@ QVariantList Inspector::fileFacts() const {
     facts.add(tr("Animations"), asset().animations.size());
     facts.add(tr("Cameras"), asset().cameras.size());
     facts.add(tr("Lights"), asset().lights.size());
-    facts.addBounds(m_bounds);
+    facts.addBounds(m_bounds, asset());
     return facts.list;
 }
 
@@ -153,7 +153,7 @@ QVariantList Inspector::nodeFacts() const {
         facts.add(tr("Colour"), vectorText(light.color));
         facts.add(tr("Intensity"), numberText(light.intensity));
     }
-    facts.addBounds(subtreeBounds(*view()->entity(), m_node));
+    facts.addBounds(subtreeBounds(*view()->entity(), m_node), asset());
     return facts.list;
 }
 

@@ -1,7 +1,9 @@
 #include "MaterialEditor.h"
 
 #include "ImagePreview.h"
+#include "Wording.h"
 
+#include <Asset/Usage.h>
 #include <Vitrine/Files.h>
 
 #include <QFileInfo>
@@ -22,14 +24,35 @@ MaterialEditor::MaterialEditor(QObject *parent)
     : ViewTool(parent), m_model(new RowModel([this](int index) { return row(index); }, this)) {}
 
 void MaterialEditor::attach() {
-    connect(view(), &AssetView::restPoseChanged, this, &MaterialEditor::list);
+    connect(view(), &AssetView::restPoseChanged, this, [this] {
+        followVariant();
+        list();
+    });
+}
+
+void MaterialEditor::followVariant() {
+    if (view()->asset().get() != &asset() || std::exchange(m_variant, view()->variant()) == view()->variant())
+        return;
+    Pose chosen;
+    chosen.variant = m_variant;
+    std::vector<int> shown;
+    for (const Mesh &mesh : asset().meshes) {
+        for (const Geometry &geometry : mesh.geometries) {
+            if (std::ranges::count(materialsOf(geometry), m_material) > 0)
+                shown.push_back(chosen.materialOf(geometry));
+        }
+    }
+    if (!shown.empty() && std::ranges::count(shown, m_material) == 0)
+        setMaterial(shown.front());
 }
 
 void MaterialEditor::takeAsset(bool sameFile) {
     if (!sameFile) {
         m_material = asset().materials.empty() ? -1 : 0;
         m_openGroups.clear();
+        m_variant = -1;
     }
+    followVariant();
     list();
     emit namesChanged();
     emit materialChanged();
@@ -39,6 +62,25 @@ QStringList MaterialEditor::names() const {
     QStringList names;
     for (const Material &material : asset().materials)
         names << labelOf(material.name, tr("Material %1"), int(names.size()));
+    // Equal names are told apart by the variants that show them, or else by their numbers.
+    std::vector<QStringList> variants(asset().materials.size());
+    for (const Mesh &mesh : asset().meshes) {
+        for (const Geometry &geometry : mesh.geometries) {
+            for (const auto &[variant, material] : geometry.variantMaterials)
+                variants[material] << asset().variants[variant];
+        }
+    }
+    for (const bool byVariant : {true, false}) {
+        QHash<QString, int> counts;
+        for (const QString &name : std::as_const(names))
+            ++counts[name];
+        for (int i = 0; i < names.size(); ++i) {
+            variants[i].removeDuplicates();
+            if (const QString mark = byVariant ? variants[i].join(", ") : QString::number(i);
+                counts[names[i]] > 1 && !mark.isEmpty())
+                names[i] += " (" + mark + ')';
+        }
+    }
     return names;
 }
 
@@ -138,6 +180,7 @@ QVariantMap MaterialEditor::textureRow(const Control &control) const {
     const Image image = index >= 0 ? asset().images[index] : Image();
     row["file"] =
         image.path.isEmpty() ? labelOf(image.name, tr("Texture %1"), ref->texture) : QFileInfo(image.path).fileName();
+    row["shortName"] = image.path.isEmpty() ? row["file"] : distinctName(asset(), index);
     row["image"] = QVariant::fromValue(HeldImage{image.pixels});
     row["detail"] = image.pixels.isNull()
                         ? tr("Missing")

@@ -50,6 +50,8 @@ private:
 
     void attach() override;
     void takeAsset(bool sameFile) override;
+    /// Goes from a material that another variant has hidden to the one in its place.
+    void followVariant();
     void list();
     [[nodiscard]] Value valueOf(const Control &control) const;
     [[nodiscard]] QVariantMap row(int index) const;
@@ -61,6 +63,7 @@ private:
     std::vector<Row> m_rows;
     QHash<QString, bool> m_openGroups;
     int m_material = -1;
+    int m_variant = -1;
 };
 
 } // namespace Vitrine::Viewer

@@ -116,6 +116,14 @@ void SceneTree::selectRow(int row) {
         select(m_rows[row].node);
 }
 
+void SceneTree::selectMatch() {
+    for (size_t i = 0, start = selectedRow() + 1; i < m_rows.size() && !m_filter.isEmpty(); ++i) {
+        if (const int node = m_rows[(start + i) % m_rows.size()].node;
+            nodeLabel(asset(), node).contains(m_filter, Qt::CaseInsensitive))
+            return select(node);
+    }
+}
+
 int SceneTree::selectAt(const QPointF &point) {
     const Hit hit = view()->pick(point).value_or(Hit());
     select(hit.node);

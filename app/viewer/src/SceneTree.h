@@ -31,6 +31,8 @@ public:
     void select(int node);
     [[nodiscard]] int selectedRow() const;
     Q_INVOKABLE void selectRow(int row);
+    /// Selects the next row whose own name holds the filter, going round.
+    Q_INVOKABLE void selectMatch();
     /// Selects what is seen at a point of the view, and returns its material, or -1.
     Q_INVOKABLE int selectAt(const QPointF &point);
     Q_INVOKABLE void frameSelected();

@@ -14,5 +14,8 @@ namespace Vitrine::Viewer {
 [[nodiscard]] QString lengthText(const Asset &asset, double length);
 /// `clearcoatRoughnessFactor` as "Clearcoat roughness".
 [[nodiscard]] QString spelledOut(QString name);
+[[nodiscard]] QString sizeText(const Asset &asset, const glm::dvec3 &size);
+/// An image's file name, less the words that all of the asset's begin with.
+[[nodiscard]] QString distinctName(const Asset &asset, int image);
 
 } // namespace Vitrine::Viewer

@@ -4,6 +4,9 @@
 
 namespace Vitrine::Pipeline {
 
+/// Of the model's own file and all that it names.
+[[nodiscard]] VITRINE_API qint64 fileBytesOf(const Asset &asset);
+
 /// What a budget can limit.
 struct VITRINE_API Totals {
     qint64 fileBytes = 0;      ///< Of every file of the model.

@@ -2,6 +2,8 @@
 
 #include "Measures.h"
 
+#include <Pipeline/Report.h>
+
 #include <QFileInfo>
 
 #include <numeric>

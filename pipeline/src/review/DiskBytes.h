@@ -5,9 +5,6 @@
 
 namespace Vitrine::Pipeline {
 
-/// Of the model's own file and all that it names.
-[[nodiscard]] qint64 fileBytesOf(const Asset &asset);
-
 /// What each part takes of the model's files. A glTF says so, also for compressed data. For other formats, what the
 /// images leave is shared out by size in memory.
 struct DiskBytes {

@@ -121,6 +121,9 @@ void ViewCamera::lookAlong(const QVector3D &direction) {
 }
 
 void ViewCamera::frame(const Bounds &bounds, double aspectRatio) {
+    // A file's camera may be rolled, which no move of the user's undoes.
+    if (std::abs((m_view.rotation * glm::dvec3(1, 0, 0)).y) > 1e-6 || (m_view.rotation * glm::dvec3(0, 1, 0)).y < -1e-6)
+        m_view.rotation = Viewpoint::lookingAt({0, 0, 0}, m_view.forward()).rotation;
     m_view.frame(bounds, aspectRatio);
     m_distance = glm::distance(m_view.position, bounds.center());
     moved();

@@ -280,6 +280,59 @@ private slots:
         QCOMPARE(result.status, 1);
     }
 
+    void aFramedModelFillsThePicture_data() {
+        QTest::addColumn<QString>("options");
+        for (const char *options : {"--frame", "--azimuth 140", "--elevation 90", "--orthographic",
+                                    "--azimuth -50 --elevation -30 --fov 90", "--frame --camera-position 0,9,40",
+                                    "--frame --ground-shadow", "--orthographic --ground-shadow --elevation 50"})
+            QTest::newRow(options) << options;
+    }
+
+    void aFramedModelFillsThePicture() {
+        QFETCH(QString, options);
+        const QString car = QFileInfo("../../../examples/cluster/car.gltf").absoluteFilePath();
+        QCOMPARE(run("render '" + car + "' -o a.png --size 200x120 --background transparent " + options).err, "");
+        const QImage image = picture("a.png");
+        QRect covered;
+        for (int i = 0; i < image.width() * image.height(); ++i) {
+            if (const QPoint point(i % 200, i / 200); image.pixelColor(point).alpha() > 2)
+                covered |= QRect(point, point);
+        }
+        QVERIFY(image.rect().contains(covered, true));
+        QVERIFY(covered.width() >= 160 || covered.height() >= 96);
+    }
+
+    void anglesOverruleTheFilesCamera() {
+        const QImage front = render("--azimuth 0 --elevation 0 --orthographic");
+        COMPARE_COLOR(front.pixelColor(6, 20), Qt::red, 0);
+        COMPARE_COLOR(front.pixelColor(73, 20), Qt::blue, 0);
+        QCOMPARE(run("render stage.gltf -o a.png --azimuth 0 --camera 0").status, 2);
+    }
+
+    void automaticExposureTamesALamp() {
+        m_scratch->write(
+            "stage.gltf",
+            QByteArray(m_stage)
+                .replace(R"(, "extensions": {"KHR_materials_unlit": {}})", "")
+                .replace("\"baseColorFactor", "\"metallicFactor\": 0, \"baseColorFactor")
+                .replace("\"camera\": 0,", R"("camera": 0, "extensions": {"KHR_lights_punctual": {"light": 0}},)")
+                .replace(
+                    "{\"KHR_materials_variants\": {\"variants\"",
+                    R"({"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 54000}]}, "KHR_materials_variants": {"variants")"));
+        COMPARE_COLOR(render("").pixelColor(30, 20), Qt::white, 0);
+        // A quarter of white's light is 136.
+        QVERIFY(std::abs(render("--exposure auto").pixelColor(30, 20).red() - 136) < 8);
+    }
+
+    void aFolderStandsForItsModels() {
+        m_scratch->write("in/b.gltf", m_stage);
+        m_scratch->write("in/deeper/a.GLTF", m_stage);
+        m_scratch->write("in/notes.txt", m_stage);
+        QCOMPARE(run("render in --out-dir out --size 8x8").status, 0);
+        QCOMPARE(files("out"), QStringList({"a.png", "b.png"}));
+        QCOMPARE(run("render out --out-dir more").err, "out: error: the folder holds no model\n");
+    }
+
     void noOutputReplacesAFileOfTheModel() {
         QImage paint(2, 2, QImage::Format_RGB32);
         paint.fill(Qt::red);

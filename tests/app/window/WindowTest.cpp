@@ -13,6 +13,8 @@
 #include <QSettings>
 #include <QtQuickTest>
 
+#include <set>
+
 /// What tst_window.qml cannot do from QML: open the program's window, read its pixels, and touch files.
 class Probe : public QObject {
     Q_OBJECT
@@ -47,6 +49,16 @@ public:
     }
     Q_INVOKABLE void layOut() const { m_window->grabWindow(); }
     Q_INVOKABLE QSize clipboardSize() const { return QGuiApplication::clipboard()->image().size(); }
+
+    Q_INVOKABLE QSize sizeOf(const QString &name) const { return QImage(path(name)).size(); }
+    /// As `#aarrggbb`, each once.
+    Q_INVOKABLE QStringList colorsOf(const QString &name) const {
+        const QImage image(path(name));
+        std::set<QString> colors;
+        for (int i = 0; i < image.width() * image.height(); ++i)
+            colors.insert(image.pixelColor(i % image.width(), i / image.width()).name(QColor::HexArgb));
+        return {colors.begin(), colors.end()};
+    }
 
     Q_INVOKABLE QString path(const QString &name) const { return m_scratch->path(name); }
     Q_INVOKABLE QUrl url(const QString &name) const { return QUrl::fromLocalFile(path(name)); }

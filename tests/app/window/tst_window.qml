@@ -282,6 +282,107 @@ TestCase {
         compare(tools.clipboardSize(), Qt.size(view.width, view.height));
     }
 
+    function test_theEditorFollowsTheVariant() {
+        tools.write("stage.gltf", tools.stage().replace('"Green"', '"Red"'));
+        open("stage.gltf");
+        compare(Array.from(window.session.editor.names), ["Red", "Blue", "Red (Spring)"]);
+        view.variant = 0;
+        compare(window.session.editor.material, 2);
+        view.variant = -1;
+        compare(window.session.editor.material, 0);
+    }
+
+    function test_homeLevelsARolledCamera() {
+        tools.write("stage.gltf", tools.stage().replace('"camera": 0,', '"camera": 0, "rotation": [0, 0, 0.6, 0.8],'));
+        open("stage.gltf");
+        fuzzyCompare(Math.abs(view.camera.rotation.z), 0.6, 1e-5);
+        keyClick(Qt.Key_Home);
+        fuzzyCompare(view.camera.rotation.z, 0, 1e-5);
+    }
+
+    function test_aScreenshotHasItsOwnNameAndSizeAndNoAids() {
+        tools.writeImage("stage.png", "cyan");
+        tools.write("stage.gltf", tools.stage().replace('"scene": 0,', '"images": [{"uri": "stage.png"}], "textures": [{"source": 0}],'));
+        open("stage.gltf");
+        window.session.preferences.grid = true;
+        window.session.preferences.antiAliasing = false;
+        pick(1, 0);
+        expect(1, 0, "#0000ff");
+        keyClick(Qt.Key_F12);
+        compare(item("picture name").text, "stage-2.png");
+        type("picture width", "64");
+        type("picture height", "48");
+        click("picture transparent");
+        type("picture name", "shot");
+        compare(tools.sizeOf("shot.png"), Qt.size(64, 48));
+        compare(Array.from(tools.colorsOf("shot.png")), ["#00000000", "#ff0000ff", "#ffff0000"]);
+        expect(0, 1.5, grey);
+
+        keyClick(Qt.Key_F12);
+        type("picture name", "stage.png");
+        click("answer OK");
+        compare(tools.sizeOf("stage.png"), Qt.size(2, 2));
+    }
+
+    function test_allFitsTheSmallestWindow() {
+        open("stage.gltf");
+        window.width = 800;
+        window.height = 480;
+        const fits = name => {
+            const found = item(name);
+            return found.mapToItem(null, found.width, 0).x <= 800;
+        };
+        tryVerify(() => fits("tab View"));
+        click("tab Material");
+        verify(fits("button Save"));
+        keyClick(Qt.Key_F1);
+        verify(fits("keys Animation") && fits("keys Camera"));
+    }
+
+    function test_aSliderKeepsItsValueWhenItsRowChanges() {
+        open("stage.gltf");
+        const slider = Qt.createQmlObject("import VitrineViewer; NumberSlider { objectName: 'probe'; value: 0.5 }", view);
+        slider.value = 5;
+        slider.to = 10;
+        compare(item(["probe", "track"]).value, 5);
+    }
+
+    function test_enterInTheSearchSelectsEachMatchInTurn() {
+        open("stage.gltf");
+        type("search", "t");
+        compare(window.session.tree.selected, 1);
+        keyClick(Qt.Key_Return);
+        compare(window.session.tree.selected, 2);
+    }
+
+    function test_aFailedOpenOffersTheWayBack() {
+        tools.write("broken.gltf", "[");
+        open("stage.gltf");
+        window.session.open(tools.url("broken.gltf"));
+        item("open another");
+        click("go back");
+        expect(-1, 0, "#ff0000");
+    }
+
+    function test_factsAndNamesReadWell() {
+        tools.writeImage("Long_Name_wood_color.png", "white");
+        tools.writeImage("Long_Name_wood_bumps.png", "white");
+        tools.write("stage.gltf", tools.stage()
+            .replace('"scene": 0,', '"images": [{"uri": "Long_Name_wood_color.png"}, {"uri": "Long_Name_wood_bumps.png"}], "textures": [{"source": 0}, {"source": 1}],')
+            .replace('"baseColorFactor": [1.0, 0.0', '"baseColorTexture": {"index": 0}, "baseColorFactor": [1.0, 0.0')
+            .replace("[-1, 0, 0]", "[-0.00002142, 0, 0]"));
+        open("stage.gltf");
+        const fact = (facts, label) => Array.from(facts).find(one => one.label === label).value;
+        compare(fact(window.session.inspector.fileFacts, "Size"), "2 × 1 × 0 m");
+        click("node Left");
+        compare(fact(window.session.inspector.nodeFacts, "Position"), "-0.000021,  0,  0");
+        compare(window.session.aids.outlined, 1);
+        click("tab Material");
+        compare(window.session.aids.outlined, -1);
+        compare(item(["field baseColorTexture", "file"]).text, "…color.png");
+        compare(item("field baseColorFactor").label, "Base colour");
+    }
+
     function test_remembersSettingsAndFiles() {
         open("stage.gltf");
         window.session.preferences.darkTheme = false;

@@ -79,8 +79,8 @@ private slots:
         QCOMPARE(
             toText(checkCustomMaterials(asset)).replace("/extensions/KDAB_custom_material", "/X").replace('"', '\''),
             "a.gltf:/materials/0/X/type: warning: the material type 'Lamb' is not registered, so its PBR values "
-            "are drawn; load its description with --materials DIR, or call "
-            "GLTF2Importer::registerCustomMaterial(); did you mean 'Lamp'?\n"
+            "are drawn; load the folder of its description, with --materials DIR or from the viewer's File "
+            "menu; did you mean 'Lamp'?\n"
             "a.gltf:/materials/2/X/properties/glow: warning: the property 'glow' is a vec3, but is given one "
             "value; its default is used\n"
             "a.gltf:/materials/2/X/properties/glwo: warning: the material type 'Lamp' has no property 'glwo'; "

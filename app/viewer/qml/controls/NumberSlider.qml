@@ -25,7 +25,8 @@ RowLayout {
         from: control.from
         to: control.to
         stepSize: control.whole ? 1 : Math.pow(10, Math.ceil(Math.log10(control.to - control.from)) - 2)
-        value: control.value
+        // A slider forgets a value that its last range cut off, so this follows the range too.
+        value: Math.max(from, Math.min(to, control.value))
         onMoved: {
             const decimals = Math.max(0, Math.min(20, 3 - Math.ceil(Math.log10(control.to - control.from))));
             control.moved(Number(value.toFixed(control.whole ? 0 : decimals)));

@@ -10,6 +10,13 @@ Form {
     required property Session session
     readonly property Inspector inspector: session.inspector
     readonly property ModelView view: session.view
+    readonly property var materialNames: Array.from(session.editor.names)
+    readonly property bool hasManyMaterials: inspector.materials.length > 4
+
+    function edit(material: int) {
+        session.editor.material = material;
+        session.tab = 1;
+    }
 
     Facts {
         title: qsTr("Node")
@@ -24,8 +31,21 @@ Form {
         visible: panel.inspector.materials.length > 0
         text: qsTr("Materials")
     }
+    Choice {
+        objectName: "materials of the node"
+        Layout.fillWidth: true
+        visible: panel.hasManyMaterials
+        Accessible.name: qsTr("Materials")
+        model: [qsTr("Edit one of %1…").arg(panel.inspector.materials.length),
+                ...(visible ? Array.from(panel.inspector.materials, material => panel.materialNames[material] ?? "") : [])]
+        chosen: 0
+        onActivated: index => {
+            if (index > 0)
+                panel.edit(panel.inspector.materials[index - 1]);
+        }
+    }
     Repeater {
-        model: panel.inspector.materials.length
+        model: panel.hasManyMaterials ? 0 : panel.inspector.materials.length
 
         Button {
             id: link
@@ -34,12 +54,9 @@ Form {
             readonly property int material: panel.inspector.materials[index] ?? -1
 
             Layout.fillWidth: true
-            text: panel.session.editor.names[material] ?? ""
+            text: panel.materialNames[material] ?? ""
             contentItem: Caption { text: link.text }
-            onClicked: {
-                panel.session.editor.material = material;
-                panel.session.tab = 1;
-            }
+            onClicked: panel.edit(material)
         }
     }
 

@@ -33,10 +33,13 @@ AbstractButton {
             image: slot.entry.image
         }
         Caption {
+            objectName: "file"
             Layout.fillWidth: true
             leftPadding: 2
-            text: slot.entry.file ?? ""
-            elide: Text.ElideMiddle
+            text: slot.entry.shortName ?? slot.entry.file ?? ""
+            font.pixelSize: slot.isFilled ? 10 : 12
+            wrapMode: Text.WrapAnywhere
+            maximumLineCount: 3
             color: slot.isFilled ? Theme.text : Theme.dimText
         }
         IconButton {

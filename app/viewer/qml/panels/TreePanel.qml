@@ -27,6 +27,7 @@ ColumnLayout {
         placeholderText: qsTr("Find node")
         Accessible.name: placeholderText
         onTextChanged: panel.tree.filter = text
+        onAccepted: panel.tree.selectMatch()
         Keys.onDownPressed: list.forceActiveFocus(Qt.TabFocusReason)
         Keys.onEscapePressed: {
             clear();

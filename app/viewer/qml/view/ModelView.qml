@@ -10,6 +10,8 @@ AssetView {
     required property vector3d lowCorner
     required property vector3d highCorner
     readonly property color background: preferences.ownBackground ? preferences.background : Theme.viewport
+    // Nothing is drawn behind the model, as for a transparent screenshot.
+    property bool isClear: false
     property int surfaces: Look.Shaded
 
     // 0 is none, and 1 to 3 are X to Z.
@@ -44,14 +46,14 @@ AssetView {
     Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("3D view")
 
-    look.background: background
+    look.background: isClear ? "transparent" : background
     look.toneMapping: preferences.toneMapping
     look.exposure: preferences.exposure
     look.samples: preferences.antiAliasing ? 4 : 1
     look.environment: preferences.environment
     look.environmentRotation: preferences.environmentRotation
     look.environmentIntensity: preferences.environmentIntensity
-    look.showEnvironment: preferences.showEnvironment
+    look.showEnvironment: preferences.showEnvironment && !isClear
     look.backgroundBlur: preferences.backgroundBlur
     look.shadows: preferences.shadows
     look.shadowSoftness: preferences.shadowSoftness

@@ -90,6 +90,25 @@ Item {
             }
         }
         Notice {
+            visible: overlay.view.status === AssetView.Error && overlay.session.inspector.summary === ""
+
+            Button {
+                objectName: "open another"
+                text: qsTr("Open another file…")
+                onClicked: overlay.commands.open.trigger()
+            }
+            Button {
+                text: qsTr("Try again")
+                onClicked: overlay.session.reload()
+            }
+            Button {
+                objectName: "go back"
+                visible: String(overlay.session.lastOpened) !== ""
+                text: qsTr("Go back")
+                onClicked: overlay.session.open(overlay.session.lastOpened)
+            }
+        }
+        Notice {
             visible: overlay.session.measuring
 
             Caption {

@@ -35,9 +35,9 @@ FoundType lookUp(const QString &name) {
     FoundType found{findMaterialType(name)};
     if (!found.type) {
         const QString suggestion = didYouMean(name, materialTypeNames());
-        return unusable("is not registered", "; load its description with --materials DIR, or call "
-                                             "GLTF2Importer::registerCustomMaterial()" +
-                                                 suggestion);
+        return unusable("is not registered",
+                        "; load the folder of its description, with --materials DIR or from the viewer's File menu" +
+                            suggestion);
     }
     std::vector<Technique> techniques = assembleTechniques(found.type->description);
     std::erase_if(techniques, [](const Technique &one) { return one.format.api != ShaderFormat::Api::OpenGL; });
