@@ -66,6 +66,11 @@ Item {
         shortcut: "Ctrl+Shift+C"
         onTriggered: commands.session.copyScreenshot()
     }
+    readonly property Command copyRenderCommand: Command {
+        text: qsTr("Copy as render command")
+        shortcut: "Ctrl+Shift+R"
+        onTriggered: commands.session.copyRenderCommand()
+    }
     readonly property Command quit: Command {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"
@@ -268,6 +273,12 @@ Item {
         on: commands.session.showsProblems
         onTriggered: commands.session.showsProblems = !on
     }
+    readonly property Command review: Command {
+        text: qsTr("Review")
+        shortcut: "R"
+        on: commands.session.showsReview
+        onTriggered: commands.session.showsReview = !on
+    }
     readonly property Command darkTheme: Command {
         text: qsTr("Dark theme")
         on: commands.preferences.darkTheme
@@ -295,7 +306,7 @@ Item {
             {
                 "title": qsTr("File"),
                 "commands": [commands.open, commands.previousFile, commands.nextFile, commands.reload, commands.save,
-                             commands.saveScreenshot, commands.copyScreenshot, commands.quit]
+                             commands.saveScreenshot, commands.copyScreenshot, commands.copyRenderCommand, commands.quit]
             },
             {
                 "title": qsTr("Edit"),
@@ -310,7 +321,8 @@ Item {
             {
                 "title": qsTr("View"),
                 "commands": [commands.zUp, commands.wireframe, commands.grid, commands.bounds, commands.skeleton,
-                             commands.measure, commands.tree, commands.panels, commands.problems, commands.fullScreen]
+                             commands.measure, commands.tree, commands.panels, commands.problems, commands.review,
+                             commands.fullScreen]
             },
             {
                 "title": qsTr("Animation"),

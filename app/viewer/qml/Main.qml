@@ -114,6 +114,7 @@ ApplicationWindow {
 
         anchors.fill: parent
         anchors.topMargin: 1
+        anchors.bottomMargin: reviewPanel.visible ? reviewPanel.height + 1 : 0
         handle: Rectangle {
             implicitWidth: 3
             color: T.SplitHandle.hovered || T.SplitHandle.pressed ? Theme.accent : Theme.border
@@ -176,6 +177,15 @@ ApplicationWindow {
         }
     }
 
+    ReviewPanel {
+        id: reviewPanel
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: Math.round(parent.height * 0.36)
+        visible: window.session.showsReview
+        session: window.session
+    }
     Rectangle {
         width: parent.width
         height: 1

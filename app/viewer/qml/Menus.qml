@@ -52,6 +52,7 @@ MenuBar {
         MenuEntry { command: menus.commands.save }
         MenuEntry { command: menus.commands.saveScreenshot }
         MenuEntry { command: menus.commands.copyScreenshot }
+        MenuEntry { command: menus.commands.copyRenderCommand }
         MenuLine {}
         MenuEntry { command: menus.commands.quit }
     }
@@ -113,6 +114,7 @@ MenuBar {
         MenuEntry { command: menus.commands.tree }
         MenuEntry { command: menus.commands.panels }
         MenuEntry { command: menus.commands.problems }
+        MenuEntry { command: menus.commands.review }
         MenuLine {}
         MenuEntry { command: menus.commands.darkTheme }
         MenuEntry { command: menus.commands.fullScreen }

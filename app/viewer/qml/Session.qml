@@ -20,6 +20,12 @@ QtObject {
         view: session.view
         edits: session.edits
     }
+    readonly property Review review: Review {
+        view: session.view
+        active: session.showsReview
+        node: session.tree.selected
+        material: session.editor.material
+    }
     readonly property Reloader reloader: Reloader {
         view: session.view
         edits: session.edits
@@ -40,6 +46,7 @@ QtObject {
     property url lastOpened
     property bool measuring: false
     property bool showsProblems: false
+    property bool showsReview: false
     property int tab: 0
 
     // The window asks, and calls `then` if the user goes on.
@@ -132,6 +139,19 @@ QtObject {
             ruler.addAt(point);
         else
             editor.material = tree.selectAt(point);
+    }
+
+    // Either may be -1.
+    function selectUser(node: int, material: int) {
+        if (node >= 0)
+            tree.selected = node;
+        editor.material = material;
+    }
+
+    function copyRenderCommand() {
+        Desktop.copyRenderCommand(view, reloader.materialFolders);
+        announced(edits.modified || tree.hidesAny ? qsTr("Copied the command, which knows nothing of hidden nodes and unsaved edits")
+                                                  : qsTr("Copied the command"));
     }
 
     function toggleGrid() {

@@ -1,5 +1,7 @@
 #include "Desktop.h"
 
+#include "RenderCommand.h"
+
 #include <Base/Writing.h>
 #include <Vitrine/Import.h>
 
@@ -123,6 +125,10 @@ QString Desktop::saveScreenshot(AssetView *view, const QUrl &url, const QSize &s
 
 void Desktop::copyScreenshot(AssetView *view) {
     QGuiApplication::clipboard()->setImage(view->capture(pixelSizeOf(view)));
+}
+
+void Desktop::copyRenderCommand(AssetView *view, const QStringList &materialFolders) {
+    copyText(renderCommand(*view, pixelSizeOf(view), materialFolders));
 }
 
 void Desktop::copyText(const QString &text) {

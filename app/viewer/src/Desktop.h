@@ -39,6 +39,7 @@ public:
     /// Returns what went wrong, or nothing.
     Q_INVOKABLE static QString saveScreenshot(Vitrine::AssetView *view, const QUrl &url, const QSize &size);
     Q_INVOKABLE static void copyScreenshot(Vitrine::AssetView *view);
+    Q_INVOKABLE static void copyRenderCommand(Vitrine::AssetView *view, const QStringList &materialFolders);
     Q_INVOKABLE static void copyText(const QString &text);
 };
 

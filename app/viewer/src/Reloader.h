@@ -12,6 +12,7 @@ class Reloader : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(Vitrine::Viewer::Edits *edits READ edits WRITE setEdits NOTIFY viewChanged REQUIRED)
     Q_PROPERTY(bool automatic MEMBER m_automatic NOTIFY automaticChanged)
     Q_PROPERTY(bool heldBack READ heldBack NOTIFY heldBackChanged)
+    Q_PROPERTY(QStringList materialFolders READ materialFolders NOTIFY diagnosticsChanged)
     Q_PROPERTY(QVariantList diagnostics READ diagnostics NOTIFY diagnosticsChanged)
 
 public:
@@ -22,6 +23,7 @@ public:
 
     /// Whether a reload waits because the file has changed under unsaved edits.
     [[nodiscard]] bool heldBack() const { return m_heldBack; }
+    [[nodiscard]] QStringList materialFolders() const { return m_materialFolders; }
     /// Of the descriptions.
     [[nodiscard]] QVariantList diagnostics() const;
 

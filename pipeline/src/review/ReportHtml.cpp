@@ -10,14 +10,16 @@ constexpr auto pageStyle = R"(
 body { font: 15px/1.45 system-ui, sans-serif; color: #1d2329; max-width: 1120px; margin: 2em auto; padding: 0 1em }
 h1 { overflow-wrap: anywhere }
 h2 { margin: 1.6em 0 .4em }
-.views { display: grid; grid-template-columns: repeat(auto-fit, minmax(240px, 1fr)); gap: 8px; margin-bottom: 1em }
-.views img { width: 100%; border-radius: 6px }
+.views img { width: 24%; margin: 0 .9% 1em 0; border-radius: 6px }
 table { border-collapse: collapse }
 table.parts { width: 100% }
 th, td { padding: 5px 10px; border-bottom: 1px solid #dde1e6; text-align: left }
 th { color: #56606b; font-weight: 600 }
-td { overflow-wrap: break-word; max-width: 28em }
-.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+td { overflow-wrap: anywhere }
+.parts { font-size: 13px }
+.parts td:last-child { min-width: 12em }
+.number { text-align: right; font-variant-numeric: tabular-nums }
+td.number { white-space: nowrap }
 td img { display: block; width: 72px; height: 72px; object-fit: contain; background: #c9ced4; border-radius: 4px }
 )";
 

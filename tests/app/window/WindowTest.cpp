@@ -1,3 +1,5 @@
+#include "Pixels.h"
+#include "Program.h"
 #include "Scratch.h"
 
 #include <Vitrine/Initialize.h>
@@ -50,6 +52,21 @@ public:
     Q_INVOKABLE void layOut() const { m_window->grabWindow(); }
     Q_INVOKABLE QSize clipboardSize() const { return QGuiApplication::clipboard()->image().size(); }
 
+    /// Runs the command on the clipboard, and says how its picture differs from another.
+    Q_INVOKABLE QString compareCommandWith(const QString &name) const {
+        const QString arguments = QGuiApplication::clipboard()->text().section(' ', 1);
+        const QString failure = Vitrine::Test::runProgram(VITRINE_PROGRAM, path({}), arguments + " -o command.png").err;
+        const QImage drawn(path("command.png"));
+        const QImage shown(path(name));
+        if (!failure.isEmpty() || drawn.size() != shown.size())
+            return "no picture of that size: " + failure;
+        int unlike = 0;
+        for (int i = 0; i < shown.width() * shown.height(); ++i) {
+            const QPoint point(i % shown.width(), i / shown.width());
+            unlike += Vitrine::Test::colorDistance(drawn.pixelColor(point), shown.pixelColor(point)) > 2;
+        }
+        return unlike > 20 ? QString("%1 pixels differ for %2").arg(unlike).arg(arguments) : QString();
+    }
     Q_INVOKABLE QSize sizeOf(const QString &name) const { return QImage(path(name)).size(); }
     /// As `#aarrggbb`, each once.
     Q_INVOKABLE QStringList colorsOf(const QString &name) const {
@@ -70,8 +87,8 @@ public:
         QSaveFile file(path(name));
         return file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit();
     }
-    Q_INVOKABLE void writeImage(const QString &name, const QColor &color) const {
-        QImage image(2, 2, QImage::Format_RGB32);
+    Q_INVOKABLE void writeImage(const QString &name, const QColor &color, int side = 2) const {
+        QImage image(side, side, QImage::Format_RGB32);
         image.fill(color);
         m_scratch->write(name, image);
     }

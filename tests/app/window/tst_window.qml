@@ -383,6 +383,50 @@ TestCase {
         compare(item("field baseColorFactor").label, "Base colour");
     }
 
+    function test_theReviewFindsTheHeaviestTextureAndItsUser() {
+        tools.writeImage("small.png", "white");
+        tools.writeImage("vast.png", "white", 64);
+        tools.write("stage.gltf", tools.stage()
+            .replace('"scene": 0,', '"images": [{"uri": "small.png"}, {"uri": "vast.png"}], "textures": [{"source": 0}, {"source": 1}],')
+            .replace('"baseColorFactor": [1.0, 0.0', '"baseColorTexture": {"index": 0}, "baseColorFactor": [1.0, 0.0')
+            .replace('"baseColorFactor": [0.0, 0.0', '"baseColorTexture": {"index": 1}, "baseColorFactor": [0.0, 0.0'));
+        open("stage.gltf");
+        keyClick(Qt.Key_R);
+        choose("review table", 1);
+        compare(item("review row 0").text, "vast.png");
+        click("review row 0");
+        compare([window.session.tree.selected, window.session.editor.material], [2, 1]);
+        click("column Name");
+        compare(item("review row 0").text, "small.png");
+        click("node Left");
+        compare([item("review row 0").checked, item("review row 1").checked], [true, false]);
+        tools.write("stage.gltf", tools.stage());
+        tryVerify(() => tools.find(["review row 0"]) === null);
+    }
+
+    function test_theRenderCommandDrawsWhatTheWindowShows() {
+        tools.write("it's here.gltf", tools.stage());
+        open("it's here.gltf");
+        const expectSame = () => {
+            tryVerify(() => view.settled);
+            window.session.saveScreenshot(tools.url("window.png"), Qt.size(view.width, view.height), false);
+            keySequence("Ctrl+Shift+R");
+            compare(tools.compareCommandWith("window.png"), "");
+        };
+        expectSame();
+        view.variant = 0;
+        view.playback.clip = 0;
+        view.playback.time = 0.4;
+        window.session.preferences.exposure = -1;
+        window.session.preferences.darkTheme = false;
+        view.camera.orbit(30, 20);
+        expectSame();
+        view.camera.orthographic = false;
+        view.surfaces = Look.BaseColor;
+        view.sectionAxis = 1;
+        expectSame();
+    }
+
     function test_remembersSettingsAndFiles() {
         open("stage.gltf");
         window.session.preferences.darkTheme = false;

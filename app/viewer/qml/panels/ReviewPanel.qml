@@ -1,0 +1,145 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Fusion
+import QtQuick.Layouts
+import VitrineViewer
+
+// What makes the file heavy. A click on a row selects what uses it, and one on a heading sorts.
+Rectangle {
+    id: panel
+
+    required property Session session
+    readonly property Review review: session.review
+    readonly property var columns: Array.from(review.columns)
+    readonly property int markedRow: review.markedRow
+    readonly property int numberWidth: 96
+    readonly property real nameWidth: {
+        const names = columns.filter(column => column.isName).length;
+        return Math.max(270, (width - 14 - (columns.length - names) * numberWidth) / Math.max(names, 1));
+    }
+
+    function widthOf(column: int): real {
+        return columns[column]?.isName ? nameWidth : numberWidth;
+    }
+
+    color: Theme.field
+    onMarkedRowChanged: list.positionViewAtIndex(markedRow, ListView.Contain)
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: 6
+
+            Choice {
+                objectName: "review table"
+                Layout.preferredWidth: 200
+                Accessible.name: qsTr("Table")
+                model: panel.review.titles
+                chosen: panel.review.table
+                onActivated: index => panel.review.table = index
+            }
+            Caption {
+                Layout.fillWidth: true
+                text: panel.review.failure
+                color: Theme.error
+            }
+            IconButton {
+                text: qsTr("Close the review")
+                icon.source: Theme.icon("close")
+                onClicked: panel.session.showsReview = false
+            }
+        }
+        // Not the list's header, which in Qt 6.4 cannot be a bound component.
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: 24
+            color: Theme.panel
+            clip: true
+
+            Row {
+                x: -list.contentX
+
+                Repeater {
+                    model: panel.columns.length
+
+                    AbstractButton {
+                        id: heading
+
+                        required property int index
+
+                        objectName: "column " + text
+                        width: panel.widthOf(index)
+                        height: 24
+                        text: panel.columns[index]?.title ?? ""
+                        onClicked: panel.review.sortBy(index)
+                        contentItem: Cell {
+                            column: heading.index
+                            leftPadding: isNumber ? 0 : 8
+                            text: (panel.review.sortColumn !== column ? "" : panel.review.descending ? "▾" : "▴") + heading.text
+                            color: panel.review.sortColumn === column || heading.visualFocus ? Theme.accent : Theme.dimText
+                        }
+                    }
+                }
+            }
+        }
+        ListView {
+            id: list
+
+            objectName: "review rows"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: panel.review.rows
+            clip: true
+            contentWidth: panel.columns.reduce((sum, column, index) => sum + panel.widthOf(index), 0)
+            flickableDirection: Flickable.AutoFlickIfNeeded
+            boundsBehavior: Flickable.StopAtBounds
+            Accessible.role: Accessible.Table
+            Accessible.name: qsTr("Review")
+            ScrollBar.vertical: ScrollBar {}
+            ScrollBar.horizontal: ScrollBar { policy: list.contentWidth > list.width ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff }
+
+            delegate: AbstractButton {
+                id: row
+
+                required property int index
+                required property var entry
+
+                objectName: "review row " + index
+                width: Math.max(list.width, list.contentWidth)
+                height: 22
+                text: entry.cells[0]
+                checked: entry.marked
+                hoverEnabled: true
+                focusPolicy: Qt.TabFocus
+                onClicked: panel.session.selectUser(entry.node, entry.material)
+                background: Rectangle { color: row.checked ? Theme.selection : row.hovered || row.visualFocus ? Theme.hover : "transparent" }
+                contentItem: Row {
+                    Repeater {
+                        model: row.entry.cells.length
+
+                        Cell {
+                            required property int index
+
+                            column: index
+                            width: panel.widthOf(index)
+                            height: row.height
+                            text: row.entry.cells[index] ?? ""
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    component Cell: Caption {
+        required property int column
+        readonly property bool isNumber: panel.columns[column]?.isNumber ?? false
+
+        leftPadding: 8
+        rightPadding: 6
+        elide: Text.ElideLeft
+        horizontalAlignment: isNumber ? Text.AlignRight : Text.AlignLeft
+    }
+}

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "RowModel.h"
+#include "ViewTool.h"
+
+#include <Asset/Usage.h>
+#include <Pipeline/Report.h>
+
+namespace Vitrine::Viewer {
+
+/// The tables of `vitrine report`, one at a time. They are worked out only while they are shown.
+class Review : public Vitrine::Viewer::ViewTool {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY changed)
+    Q_PROPERTY(QStringList titles READ titles NOTIFY changed)
+    Q_PROPERTY(int table READ table WRITE setTable NOTIFY changed)
+    /// Objects with `title`, `isNumber` and `isName`.
+    Q_PROPERTY(QVariantList columns READ columns NOTIFY changed)
+    /// -1 for the report's own order, which is the heaviest first.
+    Q_PROPERTY(int sortColumn READ sortColumn NOTIFY changed)
+    Q_PROPERTY(bool descending READ descending NOTIFY changed)
+    Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
+    /// The selection, whose rows are marked.
+    Q_PROPERTY(int node MEMBER m_node NOTIFY selectionChanged)
+    Q_PROPERTY(int material MEMBER m_material NOTIFY selectionChanged)
+    Q_PROPERTY(int markedRow READ markedRow NOTIFY rowsChanged)
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
+
+public:
+    explicit Review(QObject *parent = nullptr);
+
+    [[nodiscard]] bool active() const { return m_isActive; }
+    void setActive(bool on);
+    [[nodiscard]] QStringList titles() const;
+    [[nodiscard]] int table() const { return m_table; }
+    void setTable(int index);
+    [[nodiscard]] QVariantList columns() const;
+    [[nodiscard]] int sortColumn() const { return m_sortColumn; }
+    [[nodiscard]] bool descending() const { return m_isDescending; }
+    /// Each has `cells`, `marked`, and the `node` and `material` that use its part, or -1.
+    [[nodiscard]] QAbstractItemModel *rows() const { return m_model; }
+    [[nodiscard]] int markedRow() const;
+    [[nodiscard]] QString failure() const { return m_failure; }
+
+    /// The same column again turns the order round.
+    Q_INVOKABLE void sortBy(int column);
+
+signals:
+    void changed();
+    void selectionChanged();
+    void rowsChanged();
+
+private:
+    void takeAsset(bool sameFile) override;
+    void list();
+    void showRows();
+    [[nodiscard]] QVariantMap row(int index) const;
+    [[nodiscard]] bool shows(const char *key) const { return qstrcmp(m_shown.key, key) == 0; }
+    [[nodiscard]] bool isMarked(const Pipeline::Table::Row &row) const;
+
+    RowModel *m_model;
+    std::optional<Pipeline::Report> m_report;
+    std::optional<Usage> m_usage;
+    Pipeline::Table m_shown{};
+    QString m_failure;
+    int m_table = 0;
+    int m_sortColumn = -1;
+    int m_node = -1;
+    int m_material = -1;
+    bool m_isActive = false;
+    bool m_isDescending = true;
+};
+
+} // namespace Vitrine::Viewer
