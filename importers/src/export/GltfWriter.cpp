@@ -62,9 +62,10 @@ void writeGltf(Asset asset, Output &output, bool binary, const Packing *packing)
 Vitrine::Asset Vitrine::conformedToGltf(Asset asset, const QString &path, Diagnostics &warnings) {
     Export::Output output{path};
     Export::conform(asset, output);
+    if (std::exchange(asset.pointSpacing, 0) > 0)
+        output.warn("glTF has no size for points, so they are one pixel");
     warnings.insert(warnings.end(), output.warnings.begin(), output.warnings.end());
     asset.toneMapping = ToneMapping::Neutral;
-    asset.pointSpacing = 0;
     asset.sky.reset();
     return asset;
 }
