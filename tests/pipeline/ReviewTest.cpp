@@ -157,6 +157,17 @@ private slots:
         QCOMPARE(checkRules(asset, defaultRules()).size(), size_t(byDefault));
     }
 
+    void whatAReaderHasDoneIsNoFaultOfTheFile() {
+        Asset asset = soundModel();
+        asset.format = "bvh";
+        setting(Semantic::Normal, std::vector(4, glm::vec3(0, 0, -1)))(asset);
+        asset.materials[0].properties.textures = {{"$tex.diffuse", {.texture = 0, .texCoord = 1}}};
+        QCOMPARE(textOf(checkRules(asset, defaultRules())), "");
+        std::erase_if(asset.meshes[0].geometries[0].attributes,
+                      [](const auto &one) { return one.semantic == Semantic::TexCoord; });
+        QVERIFY(textOf(checkRules(asset, defaultRules())).contains("has no UV set 0, which the diffuse map"));
+    }
+
     void aBudgetsMaximaAreInclusive_data() {
         QTest::addColumn<QByteArray>("key");
         QTest::addColumn<int>("value");

@@ -56,9 +56,11 @@ QString missingUvs(const Geometry &geometry, const Asset &asset) {
             continue;
         for (const auto &[slot, reference] : material.properties.textures) {
             const bool isOlderMap = slot == "$tex.diffuse";
-            if ((isOlderMap || !slot.startsWith('$')) && !geometry.attribute(Semantic::TexCoord, reference.texCoord))
+            // Such a map falls back on the first set, and is otherwise no part of the PBR values.
+            const int set = isOlderMap ? 0 : reference.texCoord;
+            if ((isOlderMap || !slot.startsWith('$')) && !geometry.attribute(Semantic::TexCoord, set))
                 return QString("has no UV set %1, which the %2 of %3 needs")
-                    .arg(QString::number(reference.texCoord), isOlderMap ? "diffuse map" : slot,
+                    .arg(QString::number(set), isOlderMap ? "diffuse map" : slot,
                          partLabel("material", material.name, index));
         }
     }
@@ -75,7 +77,10 @@ QString nonUnitNormals(const Geometry &geometry, const Asset & /*asset*/) {
                        [](float length) { return length > zeroLength && std::abs(length - 1) > sumTolerance; });
 }
 
-QString invertedNormals(const Geometry &geometry, const Asset & /*asset*/) {
+QString invertedNormals(const Geometry &geometry, const Asset &asset) {
+    // assimp makes up these formats' meshes, or winds them against their normals, so the file is not at fault.
+    if (QStringList{"bvh", "csm", "hmp", "mdl", "x"}.contains(asset.format))
+        return {};
     // Sound meshes have a few folded slivers.
     constexpr double leastShare = 0.05;
     const DataView *normals = geometry.attribute(Semantic::Normal);
