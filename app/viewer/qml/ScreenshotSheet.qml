@@ -28,6 +28,7 @@ Sheet {
     objectName: "screenshot"
     title: qsTr("Save a screenshot")
     width: 440
+    footer: null
     closePolicy: Popup.CloseOnEscape
     onAboutToShow: {
         folder = Desktop.folderOf(session.view.source);
@@ -39,7 +40,9 @@ Sheet {
         name.select(0, name.text.lastIndexOf("."));
     }
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
+
         FormRow {
             label: qsTr("Name")
 
@@ -111,5 +114,4 @@ Sheet {
             }
         }
     }
-    footer: null
 }
