@@ -125,14 +125,16 @@ double Photographer::measureExposure(const Viewpoint &viewpoint) {
     return look.exposure;
 }
 
-Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds) {
+Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds, const std::vector<Pose> &poses) {
     const AssetEntity &shown = entity();
     std::vector<glm::dvec3> shadow;
     const auto fitted = [&] {
         const auto fill = [&](TightFit &fit) {
-            if (bounds)
+            for (const Pose &pose : poses)
+                fit.add(*shown.asset(), pose, WorldState(*shown.asset(), pose));
+            if (poses.empty() && bounds)
                 fit.add(*bounds);
-            else
+            else if (poses.empty())
                 fit.add(*shown.asset(), shown.pose(), shown.world());
             for (const glm::dvec3 &point : shadow)
                 fit.add(point);

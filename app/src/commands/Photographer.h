@@ -31,8 +31,9 @@ public:
     [[nodiscard]] bool show(const std::shared_ptr<const Asset> &asset);
     [[nodiscard]] AssetEntity &entity() const { return m_renderer.entity(); }
 
-    /// The shot's viewpoint in the present pose. By default it is fitted to what is shown.
-    [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {});
+    /// The shot's viewpoint in the present pose. By default it is fitted to what is shown. With `--frame`, the
+    /// vertices of `poses` stand for the bounds, if there are any.
+    [[nodiscard]] Viewpoint viewpoint(const std::optional<Bounds> &bounds = {}, const std::vector<Pose> &poses = {});
     [[nodiscard]] QImage take(const Viewpoint &viewpoint);
     /// The files that the shown asset and the look were read from, which no picture may replace.
     [[nodiscard]] QStringList sources() const;

@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "Film.h"
 #include "Materials.h"
 #include "Photographer.h"
 
@@ -10,11 +11,13 @@
 #include <QSet>
 
 #include <glm/gtc/constants.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace Vitrine::App {
 namespace {
 
 constexpr int maxFrames = 100'000;
+constexpr double turntableFps = 25;
 
 /// How many pictures one file gives, and of what kind.
 struct Sequence {
@@ -82,8 +85,12 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
     if (wanted > maxFrames)
         throw InputError{{asset->path}, QString("the animation has more than the limit of %1 frames").arg(maxFrames)};
     const int count = int(std::max(wanted, 1.0));
-    for (int frame = 0; frame < count; ++frame)
-        Writing::refuseToOverwrite(frameName(output, frame), photographer.sources());
+    const bool isFilm = sequence.format.isEmpty() && Film::isFilm(output);
+    for (int frame = 0; frame < (isFilm ? 1 : count); ++frame)
+        Writing::refuseToOverwrite(isFilm ? output : frameName(output, frame), photographer.sources());
+    std::optional<Film> film;
+    if (isFilm)
+        film.emplace(output, shot.size, sequence.fps.value_or(turntableFps));
     const auto poseAt = [&](int frame) {
         return shot.pose(*asset, shot.time + (clip ? std::min(frame / *sequence.fps, 1e9) : 0));
     };
@@ -97,22 +104,39 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
     }
     const glm::dvec3 pivot = shot.target.value_or(bounds.center());
 
+    const auto turnAt = [&](int frame) {
+        return glm::angleAxis(sequence.turntable ? glm::two_pi<double>() * frame / count : 0, glm::dvec3(0, 1, 0));
+    };
     std::optional<Viewpoint> framed;
+    if (shot.frames) {
+        // The model turns the other way, and the camera stands still.
+        std::vector<Pose> poses;
+        for (int i = 0, samples = std::min(count, boundsSamples); i < samples; ++i) {
+            const int frame = i * count / samples;
+            Pose &pose = poses.emplace_back(poseAt(frame));
+            const glm::dmat4 toPivot = glm::translate(glm::dmat4(1), pivot);
+            pose.root = toPivot * glm::mat4_cast(glm::inverse(turnAt(frame))) * glm::inverse(toPivot) * pose.root;
+        }
+        framed = photographer.viewpoint(bounds, poses);
+    }
     for (int frame = 0; frame < count; ++frame) {
         if (clip) {
             photographer.entity().setPose(poseAt(frame));
             photographer.entity().setShaderTime(shot.time + frame / *sequence.fps);
         }
         Viewpoint view = framed ? *framed : photographer.viewpoint(sequence.turntable ? swept(bounds) : bounds);
-        if (shot.frames)
-            framed = view;
         if (sequence.turntable) {
-            const glm::dquat turn = glm::angleAxis(glm::two_pi<double>() * frame / count, glm::dvec3(0, 1, 0));
+            const glm::dquat turn = turnAt(frame);
             view.position = pivot + turn * (view.position - pivot);
             view.rotation = turn * view.rotation;
         }
-        savePicture(photographer.take(view), frameName(output, frame), sequence.format);
+        if (film)
+            film->add(photographer.take(view));
+        else
+            savePicture(photographer.take(view), frameName(output, frame), sequence.format);
     }
+    if (film)
+        film->finish();
 }
 
 bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &sequence, ImportResult result,
@@ -135,16 +159,17 @@ bool renderFile(Photographer &photographer, const Shot &shot, const Sequence &se
 } // namespace
 
 int runRender(const QStringList &arguments) {
-    const CommandLine line("vitrine render FILE -o OUT.png [OPTION...]\n"
-                           "       vitrine render FILE|FOLDER... --out-dir DIR [OPTION...]",
-                           QList<QCommandLineOption>{
-                               {{"o", "output"}, "the picture to write", "OUT.png"},
-                               {"out-dir", "write a picture of each file there, and go on past a bad one", "DIR"},
-                               {"format", "png, jpg or another image type, whatever -o ends in", "TYPE"},
-                               {"turntable", "write one turn about the model as OUT-0000.png and on", "FRAMES"},
-                               {"fps", "write the animation as numbered frames, at this rate", "N"},
-                           } + Shot::options(),
-                           arguments);
+    const CommandLine line(
+        "vitrine render FILE -o OUT.png [OPTION...]\n"
+        "       vitrine render FILE|FOLDER... --out-dir DIR [OPTION...]",
+        QList<QCommandLineOption>{
+            {{"o", "output"}, "the picture to write; for frames also a .gif, .mp4 or .webm", "OUT.png"},
+            {"out-dir", "write a picture of each file there, and go on past a bad one", "DIR"},
+            {"format", "png, jpg or another image type, whatever -o ends in", "TYPE"},
+            {"turntable", "write one turn about the model as OUT-0000.png and on", "FRAMES"},
+            {"fps", "write the animation as numbered frames, at this rate", "N"},
+        } + Shot::options(),
+        arguments);
     const bool batch = line.has("out-dir");
     const QStringList files = batch ? withFoldersListed(line.files(1)) : line.files(1);
     if (line.has("output") == batch)
@@ -163,7 +188,10 @@ int runRender(const QStringList &arguments) {
     const auto application = startGraphics(line, Window::None);
     if (line.has("format") && !isPictureFormat(sequence.format))
         line.reject("format", "png, jpg or another image type");
-    if (!batch && !line.has("format"))
+    const bool isFilm = !line.has("format") && Film::isFilm(line.text("output"));
+    if (isFilm && !sequence.turntable && !sequence.fps)
+        throw UsageError{"a film needs --turntable or --fps"};
+    if (!batch && !line.has("format") && !isFilm)
         checkPicturePath(line.text("output"));
     QThreadPool importPool;
     std::future<ImportResult> next = importAhead(importPool, files.first());

@@ -282,9 +282,10 @@ private slots:
 
     void aFramedModelFillsThePicture_data() {
         QTest::addColumn<QString>("options");
-        for (const char *options : {"--frame", "--azimuth 140", "--elevation 90", "--orthographic",
-                                    "--azimuth -50 --elevation -30 --fov 90", "--frame --camera-position 0,9,40",
-                                    "--frame --ground-shadow", "--orthographic --ground-shadow --elevation 50"})
+        for (const char *options :
+             {"--frame", "--azimuth 140", "--elevation 90", "--orthographic", "--azimuth -50 --elevation -30 --fov 90",
+              "--frame --camera-position 0,9,40", "--frame --ground-shadow", "--frame --turntable 5",
+              "--orthographic --ground-shadow --elevation 50"})
             QTest::newRow(options) << options;
     }
 
@@ -292,13 +293,15 @@ private slots:
         QFETCH(QString, options);
         const QString car = QFileInfo("../../../examples/cluster/car.gltf").absoluteFilePath();
         QCOMPARE(run("render '" + car + "' -o a.png --size 200x120 --background transparent " + options).err, "");
-        const QImage image = picture("a.png");
         QRect covered;
-        for (int i = 0; i < image.width() * image.height(); ++i) {
-            if (const QPoint point(i % 200, i / 200); image.pixelColor(point).alpha() > 2)
-                covered |= QRect(point, point);
+        for (const QString &name : files().filter(".png")) {
+            const QImage image = picture(name);
+            for (int i = 0; i < image.width() * image.height(); ++i) {
+                if (const QPoint point(i % 200, i / 200); image.pixelColor(point).alpha() > 2)
+                    covered |= QRect(point, point);
+            }
         }
-        QVERIFY(image.rect().contains(covered, true));
+        QVERIFY(QRect(0, 0, 200, 120).contains(covered, true));
         QVERIFY(covered.width() >= 160 || covered.height() >= 96);
     }
 
@@ -322,6 +325,27 @@ private slots:
         COMPARE_COLOR(render("").pixelColor(30, 20), Qt::white, 0);
         // A quarter of white's light is 136.
         QVERIFY(std::abs(render("--exposure auto").pixelColor(30, 20).red() - 136) < 8);
+    }
+
+    void framesGoThroughFfmpeg() {
+        const QString command = "render stage.gltf -o a.mp4 --size 8x4 --fps 2 --background '#010203'";
+        const QString path = "PATH=$PWD/tools;";
+        QVERIFY(run(command, path).err.contains("a film needs the program ffmpeg"));
+        const auto install = [&](const QByteArray &script) {
+            QFile(m_scratch->write("tools/ffmpeg", "#!/bin/sh\n" + script))
+                .setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        };
+        install("echo no such encoder >&2; exit 1");
+        QCOMPARE(run(command, path).err, "a.mp4: error: ffmpeg has failed: no such encoder\n");
+        QVERIFY(!files().contains("a.mp4"));
+
+        install("for last; do :; done; /bin/cat >\"$last\"");
+        QCOMPARE(run(command, path).err, "");
+        QFile film(m_scratch->path("a.mp4"));
+        QVERIFY(film.open(QIODevice::ReadOnly));
+        QCOMPARE(film.size(), 3 * 8 * 4 * 4);
+        QCOMPARE(film.read(4), "\x01\x02\x03\xFF");
+        QCOMPARE(run("render stage.gltf -o a.gif").status, 2);
     }
 
     void aFolderStandsForItsModels() {
