@@ -80,6 +80,12 @@ private slots:
         QCOMPARE(asset.images.at(asset.textures.at(texture).image).pixels.pixelColor(0, 0), QColor(Qt::blue));
     }
 
+    void aNoBreakSpaceInAPlyHeaderIsNamed() {
+        const QString message = m_files->messages(
+            "a.ply", "ply\nformat ascii 1.0\nelement vertex 0\nproperty\xC2\xA0uchar red\nend_header\n");
+        QVERIFY2(message.startsWith("a.ply:4") && message.contains("no-break spaces"), qPrintable(message));
+    }
+
     void readsColoursOfEachType_data() {
         QTest::addColumn<QByteArray>("type");
         QTest::addColumn<QByteArray>("color");

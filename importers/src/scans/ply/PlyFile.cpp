@@ -72,6 +72,9 @@ PlyFile::PlyFile(ImportContext &context, const Bytes &content)
 
 bool PlyFile::readHeaderLine() {
     const std::string_view keyword = m_text.word();
+    // Lines with unknown keywords are skipped, and such a one would pass for them.
+    if (keyword.find("\xC2\xA0") != std::string_view::npos && !keyword.starts_with("comment"))
+        m_text.fail("the line has no-break spaces, as text from a web page does; replace them with plain ones");
     if (equalsIgnoringCase(keyword, "format")) {
         constexpr std::array names{"ascii", "binary_little_endian", "binary_big_endian"};
         const std::string_view word = m_text.word();
