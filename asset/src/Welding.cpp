@@ -6,6 +6,16 @@
 
 namespace Vitrine {
 
+std::vector<uint32_t> cornersOf(const Geometry &geometry) {
+    std::vector<uint32_t> corners;
+    corners.reserve(3 * geometry.triangleCount());
+    for (size_t i = 0, count = geometry.triangleCount(); i < count; ++i) {
+        const glm::uvec3 triangle = geometry.triangle(i);
+        corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
+    }
+    return corners;
+}
+
 void setCompactIndices(Geometry &geometry, std::vector<uint32_t> indices, bool weld) {
     std::vector<DataView *> views;
     views.reserve(geometry.attributes.size());

@@ -1,5 +1,7 @@
 #include <Scene/Vertices.h>
 
+#include <Asset/Welding.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -87,13 +89,7 @@ Geometry withVertices(Geometry geometry, std::span<const uint32_t> vertices) {
 }
 
 Geometry unwelded(const Geometry &geometry) {
-    std::vector<uint32_t> corners;
-    corners.reserve(3 * geometry.triangleCount());
-    for (size_t index = 0, count = geometry.triangleCount(); index < count; ++index) {
-        const glm::uvec3 triangle = geometry.triangle(index);
-        corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
-    }
-    Geometry list = withVertices(geometry, corners);
+    Geometry list = withVertices(geometry, cornersOf(geometry));
     list.topology = Topology::Triangles;
     return list;
 }

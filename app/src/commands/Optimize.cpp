@@ -4,6 +4,7 @@
 #include "Materials.h"
 #include "Rewriting.h"
 
+#include <Asset/Usage.h>
 #include <Base/Writing.h>
 #include <Pipeline/Optimize.h>
 #include <Pipeline/Report.h>
@@ -118,7 +119,7 @@ int runOptimize(const QStringList &arguments) {
     const std::optional<Asset> source = readForRewriting(line, files[0]);
     if (!source)
         return exitBadInput;
-    Writing::refuseToOverwrite(files[1], QStringList(source->path) + source->dependencies);
+    Writing::refuseToOverwrite(files[1], sourceFilesOf(*source));
 
     EngineStudio studio(size);
     const Pipeline::Optimized result = Pipeline::optimize(*source, files[1], options, studio);

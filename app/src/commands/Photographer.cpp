@@ -1,5 +1,6 @@
 #include "Photographer.h"
 
+#include <Asset/Usage.h>
 #include <Importers/DrawnContent.h>
 #include <Vitrine/Files.h>
 
@@ -148,8 +149,7 @@ Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds, const std
 }
 
 QStringList Photographer::sources() const {
-    const Asset &asset = *entity().asset();
-    return QStringList{asset.path, toPath(m_shot.look.environment)} + asset.dependencies;
+    return sourceFilesOf(*entity().asset()) << toPath(m_shot.look.environment);
 }
 
 QImage Photographer::take(const Viewpoint &viewpoint) {

@@ -86,8 +86,9 @@ void renderFrames(Photographer &photographer, const Shot &shot, const Sequence &
         throw InputError{{asset->path}, QString("the animation has more than the limit of %1 frames").arg(maxFrames)};
     const int count = int(std::max(wanted, 1.0));
     const bool isFilm = sequence.format.isEmpty() && Film::isFilm(output);
+    const QStringList sources = photographer.sources();
     for (int frame = 0; frame < (isFilm ? 1 : count); ++frame)
-        Writing::refuseToOverwrite(isFilm ? output : frameName(output, frame), photographer.sources());
+        Writing::refuseToOverwrite(isFilm ? output : frameName(output, frame), sources);
     std::optional<Film> film;
     if (isFilm)
         film.emplace(output, shot.size, sequence.fps.value_or(turntableFps));

@@ -3,6 +3,7 @@
 #include "JsonOutput.h"
 #include "Materials.h"
 
+#include <Asset/Usage.h>
 #include <Base/Writing.h>
 #include <Pipeline/Report.h>
 #include <Pipeline/Rules.h>
@@ -71,7 +72,7 @@ int runReport(const QStringList &arguments) {
 
     std::optional<EngineStudio> studio;
     if (line.has("output")) {
-        Writing::refuseToOverwrite(line.text("output"), QStringList(asset->path) + asset->dependencies);
+        Writing::refuseToOverwrite(line.text("output"), sourceFilesOf(*asset));
         for (const Pipeline::Finding &finding : Pipeline::checkRules(*asset, Pipeline::defaultRules()))
             result.diagnostics.push_back(finding.diagnostic);
         const std::vector<QImage> pictures = picturesOf(studio.emplace(QSize(560, 420)), asset);

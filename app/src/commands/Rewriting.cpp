@@ -1,5 +1,6 @@
 #include "Rewriting.h"
 
+#include <Asset/Usage.h>
 #include <Base/Writing.h>
 #include <Vitrine/Files.h>
 #include <Vitrine/Import.h>
@@ -52,7 +53,7 @@ std::optional<Asset> readForRewriting(const CommandLine &line, const QString &pa
 void writeDepfile(const CommandLine &line, const Asset &source, const QString &output) {
     if (!line.has("depfile"))
         return;
-    const QStringList sources = QStringList(source.path) + source.dependencies;
+    const QStringList sources = sourceFilesOf(source);
     Writing::refuseToOverwrite(line.text("depfile"), sources);
     writeFile(line.text("depfile"),
               Writing::makefileRule(line.has("depfile-target") ? line.text("depfile-target") : output, sources));

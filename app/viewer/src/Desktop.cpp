@@ -2,6 +2,7 @@
 
 #include "RenderCommand.h"
 
+#include <Asset/Usage.h>
 #include <Base/Writing.h>
 #include <Vitrine/Import.h>
 
@@ -107,7 +108,7 @@ QSize Desktop::pixelSizeOf(AssetView *view) {
 }
 
 bool Desktop::isPartOfModel(AssetView *view, const QUrl &file) {
-    return Writing::isAmong(toPath(file), QStringList(view->asset()->path) + view->asset()->dependencies);
+    return Writing::isAmong(toPath(file), sourceFilesOf(*view->asset()));
 }
 
 QString Desktop::saveScreenshot(AssetView *view, const QUrl &url, const QSize &size) {

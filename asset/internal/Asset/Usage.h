@@ -23,6 +23,11 @@ void forEachTexture(AnyMaterial &material, const Visit &visit) {
 /// The image that a reference shows, or -1.
 [[nodiscard]] VITRINE_API int imageOf(const TextureRef &reference, const Asset &asset);
 
+/// Its own file, and every other that it was read from.
+[[nodiscard]] inline QStringList sourceFilesOf(const Asset &asset) {
+    return QStringList(asset.path) + asset.dependencies;
+}
+
 /// Who uses each part of an asset: for each, the indices of its users, rising.
 struct VITRINE_API Usage {
     std::vector<std::vector<int>> nodesOfMesh;

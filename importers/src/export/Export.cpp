@@ -2,6 +2,7 @@
 
 #include "Output.h"
 
+#include <Asset/Usage.h>
 #include <Vitrine/Files.h>
 
 #include <QFileInfo>
@@ -23,7 +24,7 @@ namespace {
 
 /// Leaves out a source file that already has the right content, and refuses to change any other.
 void spareSources(const Asset &asset, std::vector<Writing::OutputFile> &files) {
-    const QStringList sources = asset.dependencies + QStringList{asset.path};
+    const QStringList sources = sourceFilesOf(asset);
     std::erase_if(files, [&](const Writing::OutputFile &file) {
         if (Writing::isAmong(file.path, sources) && readFile(file.path).rawArray() == file.content)
             return true;

@@ -80,8 +80,13 @@ Judge::Judge(Studio &studio, std::shared_ptr<const Asset> source)
       m_order(m_views.size()) {
     std::iota(m_order.begin(), m_order.end(), 0);
     showSource();
-    for (size_t view = 0; view < m_views.size(); ++view)
-        m_references.emplace_back(take(m_views[view].poseOf(*m_source), view, Studio::Mode::Final));
+    for (size_t view = 0; view < m_views.size(); ++view) {
+        // The source in its own framing is the first view.
+        if (m_views[view].purpose == Purpose::Framing)
+            m_references.push_back(m_references.front());
+        else
+            m_references.emplace_back(take(m_views[view].poseOf(*m_source), view, Studio::Mode::Final));
+    }
 }
 
 std::vector<size_t> Judge::viewsFor(View::Purpose purpose, size_t most) const {

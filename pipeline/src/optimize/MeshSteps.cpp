@@ -14,16 +14,6 @@
 namespace Vitrine::Pipeline {
 namespace {
 
-std::vector<uint32_t> cornersOf(const Geometry &geometry) {
-    std::vector<uint32_t> corners;
-    corners.reserve(3 * geometry.triangleCount());
-    for (size_t i = 0, count = geometry.triangleCount(); i < count; ++i) {
-        const glm::uvec3 triangle = geometry.triangle(i);
-        corners.insert(corners.end(), {triangle.x, triangle.y, triangle.z});
-    }
-    return corners;
-}
-
 void tidy(Geometry &geometry, bool weld) {
     std::vector<uint32_t> corners = cornersOf(geometry);
     if (corners.empty())

@@ -2,6 +2,7 @@
 
 #include "Measures.h"
 
+#include <Asset/Usage.h>
 #include <Pipeline/Report.h>
 
 #include <QFileInfo>
@@ -95,7 +96,7 @@ private:
 
 qint64 fileBytesOf(const Asset &asset) {
     std::map<QString, qint64> sizes;
-    for (const QString &path : asset.dependencies + QStringList(asset.path)) {
+    for (const QString &path : sourceFilesOf(asset)) {
         if (const QFileInfo file(path); file.isFile())
             sizes[file.canonicalFilePath()] = file.size();
     }
