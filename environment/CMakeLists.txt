@@ -12,11 +12,13 @@ target_compile_options(VitrineEnvironment PRIVATE -O3 -fno-math-errno -fno-trapp
 vitrine_program(vitrine-bake-lighting tool)
 set_target_properties(vitrine-bake-lighting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/vitrine)
 target_link_libraries(vitrine-bake-lighting PRIVATE VitrineEnvironment)
+vitrine_link_plain(vitrine-bake-lighting stb stb_image_write.h)
 
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/studio.environment ${CMAKE_CURRENT_BINARY_DIR}/albedo.table)
+set(panoramas product.hdr dark.hdr daylight.hdr overcast.hdr sunset.hdr)
 vitrine_host_tool(baker vitrine-bake-lighting vitrine-bake-lighting)
-add_custom_command(OUTPUT ${baked}
-    COMMAND ${baker} ${baked}
+add_custom_command(OUTPUT ${baked} ${panoramas}
+    COMMAND ${baker} ${baked} ${CMAKE_CURRENT_BINARY_DIR}
     DEPENDS ${baker}
     COMMENT "Prefiltering the studio environment")
 
@@ -29,4 +31,11 @@ file(CONFIGURE OUTPUT lighting.qrc CONTENT
 add_custom_command(OUTPUT qrc_lighting.cpp
     COMMAND Qt6::rcc --no-compress --format-version 1 --name vitrine_lighting -o qrc_lighting.cpp lighting.qrc
     DEPENDS ${baked} ${CMAKE_CURRENT_BINARY_DIR}/lighting.qrc)
-target_sources(VitrineBakedLighting PRIVATE qrc_lighting.cpp)
+
+list(JOIN panoramas "</file><file>" entries)
+file(CONFIGURE OUTPUT environments.qrc CONTENT
+    "<RCC><qresource prefix=\"/vitrine/environments\"><file>${entries}</file></qresource></RCC>")
+add_custom_command(OUTPUT qrc_environments.cpp
+    COMMAND Qt6::rcc --no-zstd --threshold 1 --format-version 1 --name vitrine_environments -o qrc_environments.cpp environments.qrc
+    DEPENDS ${panoramas} ${CMAKE_CURRENT_BINARY_DIR}/environments.qrc)
+target_sources(VitrineBakedLighting PRIVATE qrc_lighting.cpp qrc_environments.cpp)

@@ -1,5 +1,7 @@
 #include <Vitrine/Picking.h>
 
+#include <Asset/Posed.h>
+
 #include <algorithm>
 
 namespace Vitrine {
@@ -26,6 +28,7 @@ public:
     std::optional<Hit> nearest;
     int node = -1;
     int material = -1;
+    int part = -1;
 
     void plane(const glm::dmat4 &placement) {
         const glm::dmat4 toLocal = glm::inverse(placement);
@@ -46,8 +49,12 @@ private:
             return;
         const glm::dvec3 point = along(m_ray, distance);
         if (!m_options.section || glm::dot(glm::dvec3(*m_options.section), point) <= m_options.section->w)
-            nearest = Hit{node, material, point, distance,
-                          glm::normalize(glm::dot(normal, m_ray.direction) > 0 ? -normal : normal)};
+            nearest = Hit{node,
+                          material,
+                          point,
+                          distance,
+                          glm::normalize(glm::dot(normal, m_ray.direction) > 0 ? -normal : normal),
+                          part};
     }
 
     void triangles(const Geometry &geometry, const glm::dmat4 &toLocal, bool bothSides) {
@@ -106,28 +113,19 @@ std::optional<Hit> pick(const Asset &asset, const Pose &pose, const WorldState &
         const Node &node = asset.nodes[index];
         const Shape *shape = node.shape >= 0 ? &asset.shapes[node.shape] : nullptr;
         picker.node = index;
+        picker.part = -1;
         if (shape && shape->kind == Shape::Kind::Plane) {
             picker.material = shape->material;
             picker.plane(world.matrices[index]);
             continue;
         }
-        if (node.mesh < 0)
-            continue;
-        for (const Geometry &stored : asset.meshes[node.mesh].geometries) {
-            if (!stored.attribute(Semantic::Position))
-                continue;
-            picker.material = shape ? shape->material : pose.materialOf(stored);
+        for (const PosedGeometry &posed : posedGeometries(asset, pose, world, index)) {
+            picker.part = posed.index;
+            picker.material = shape ? shape->material : pose.materialOf(posed.geometry);
             const bool bothSides =
                 options.section || (picker.material >= 0 && pose.materials[picker.material].doubleSided);
-            const bool skinned = isSkinned(node, stored);
-            std::optional<Geometry> moved;
-            if (skinned || !stored.morphTargets.empty()) {
-                moved = deformed(stored, pose.nodes[index].morphWeights,
-                                 skinned ? world.jointMatrices(asset.skins[node.skin]) : std::vector<glm::dmat4>());
-                moved->updateBounds();
-            }
-            for (const glm::dmat4 &placement : skinned ? std::vector{glm::dmat4(1)} : world.placements(asset, index))
-                picker.geometry(moved ? *moved : stored, placement, bothSides);
+            for (const glm::dmat4 &placement : posed.placements)
+                picker.geometry(posed.geometry, placement, bothSides);
         }
     }
     return picker.nearest;

@@ -134,6 +134,10 @@ const Pose::Override &Pose::overrideOf(int node) const {
     return found == overrides.end() ? none : found->second;
 }
 
+bool Pose::hides(int node, const Mesh &mesh, const Geometry &geometry) const {
+    return !overrides.empty() && overrideOf(node).hiddenGeometries.contains(int(&geometry - mesh.geometries.data()));
+}
+
 glm::dmat4 Pose::matrixOf(int node, const glm::dmat4 &parent) const {
     const std::optional<glm::dmat4> &given = overrideOf(node).world;
     return given ? *given : parent * nodes[node].transform.matrix();

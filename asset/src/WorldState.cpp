@@ -52,6 +52,8 @@ Bounds boundsOf(const Asset &asset, const Pose &pose, const WorldState &world, i
     const std::vector<float> &weights = pose.nodes[index].morphWeights;
     const bool morphed = std::any_of(weights.begin(), weights.end(), [](float weight) { return weight != 0; });
     for (const Geometry &geometry : asset.meshes[node.mesh].geometries) {
+        if (pose.hides(index, asset.meshes[node.mesh], geometry))
+            continue;
         if (isSkinned(node, geometry)) {
             bounds.add(deformed(geometry, weights, world.jointMatrices(asset.skins[node.skin])).bounds);
             continue;

@@ -88,7 +88,8 @@ void DrawGroups::sortIntoBuckets(Update &update) {
         if (node.mesh < 0 || (node.shape >= 0 && m_renderer.tracesShapes))
             continue;
         for (const Geometry &geometry : asset.meshes[node.mesh].geometries) {
-            if (geometry.elementCount() == 0 || !geometry.attribute(Semantic::Position))
+            if (geometry.elementCount() == 0 || !geometry.attribute(Semantic::Position) ||
+                m_model.pose().hides(index, asset.meshes[node.mesh], geometry))
                 continue;
             const int material = m_model.materialOf(index, geometry);
             const size_t instances = isSkinned(node, geometry) ? 1 : std::max(node.instances.size(), size_t(1));

@@ -73,7 +73,8 @@ void Model::setOverride(int node, Pose::Override given) {
     if (size_t(node) >= m_pose.nodes.size() || given == last)
         return;
     m_edits.nodes.push_back(node);
-    m_edits.choices |= given.material != last.material || given.copies.size() != last.copies.size();
+    m_edits.choices |= given.material != last.material || given.copies.size() != last.copies.size() ||
+                       given.hiddenGeometries != last.hiddenGeometries;
     if (given == Pose::Override())
         m_pose.overrides.erase(node);
     else

@@ -89,6 +89,8 @@ Bounds ModelBounds::closeOf(int node) {
     const std::vector<float> &weights = m_model.pose().nodes[node].morphWeights;
     Bounds bounds;
     for (const Geometry &geometry : m_model.asset().meshes[source.mesh].geometries) {
+        if (m_model.pose().hides(node, m_model.asset().meshes[source.mesh], geometry))
+            continue;
         if (isSkinned(source, geometry)) {
             const auto [outline, isNew] = m_outlines.try_emplace(&geometry);
             if (isNew)

@@ -4,8 +4,10 @@
 
 uniform mat4 viewProjectionMatrix;
 uniform float texelsInPixel;
-#ifdef POINTS
+#if defined(POINTS) || defined(NORMAL_LINES)
 uniform mat4 projectionMatrix;
+#endif
+#ifdef POINTS
 uniform mat4 viewportMatrix;
 uniform float chosenPointSize; // In pixels, or 0.
 uniform float pointSpacing;    // Of a scan, or 0.
@@ -32,6 +34,11 @@ out vec3 cornerWeights;
 void main()
 {
     Vertex vertex = worldVertex();
+#if defined(NORMAL_LINES) && defined(HAS_NORMAL)
+    // A fortieth of the picture's height, at any distance.
+    float viewHeight = 2.0 * abs((viewProjectionMatrix * vec4(vertex.position, 1.0)).w / projectionMatrix[1][1]);
+    vertex.position += float(gl_VertexID % 2) * vertex.normal * viewHeight / 40.0;
+#endif
     worldPosition = vertex.position;
     worldNormal = vertex.normal;
     worldTangent = vertex.tangent;

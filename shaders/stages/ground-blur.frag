@@ -13,5 +13,7 @@ void main() {
     for (int i = 0; i < 16; ++i)
         sum += textureLod(groundNoisyOcclusion, screenPosition + (vec2(i & 3, i >> 2) - 1.5) * texel, 0.0).r;
     vec2 fade = 1.0 - smoothstep(0.25, 0.49, abs(screenPosition - 0.5));
-    fragColor = vec4(sum / 16.0 * fade.x * fade.y);
+    float occlusion = sum / 16.0 * fade.x * fade.y;
+    // Its faint rim would be several times as wide as the model, and a framed picture has to hold all of it.
+    fragColor = vec4(occlusion * smoothstep(0.0, 0.25, occlusion));
 }

@@ -13,6 +13,7 @@ struct VITRINE_API Hit {
     glm::dvec3 point{0};
     double distance = 0;  ///< From the ray's origin.
     glm::dvec3 normal{0}; ///< Of the face, on the ray's side and of unit length. A point or line faces the ray.
+    int geometry = -1;    ///< Of the node's mesh; -1 for a plane.
 };
 
 struct VITRINE_API PickOptions {

@@ -3,6 +3,8 @@
 #include <Vitrine/Api.h>
 #include <Vitrine/Asset.h>
 
+#include <set>
+
 namespace Vitrine {
 
 /// The state of an Asset that animation, an editor or a program can change. The lists match the asset's.
@@ -18,9 +20,10 @@ struct VITRINE_API Pose {
 
     /// What a program puts in the place of the file's choices for a node.
     struct Override {
-        int material = -1;               ///< It draws all of the node's mesh.
-        std::vector<glm::mat4> copies;   ///< If there are any, the mesh is drawn once under each, in the world.
-        std::optional<glm::dmat4> world; ///< The node stands here, wherever its parent is.
+        int material = -1;                ///< It draws all of the node's mesh.
+        std::vector<glm::mat4> copies;    ///< If there are any, the mesh is drawn once under each, in the world.
+        std::optional<glm::dmat4> world;  ///< The node stands here, wherever its parent is.
+        std::set<int> hiddenGeometries{}; ///< Of the node's mesh.
 
         bool operator==(const Override &) const = default;
     };
@@ -44,6 +47,8 @@ struct VITRINE_API Pose {
     [[nodiscard]] int materialOf(const Geometry &geometry) const;
     /// An empty one if the node has none.
     [[nodiscard]] const Override &overrideOf(int node) const;
+    /// Whether the node's override hides a geometry, which must be one of `mesh`.
+    [[nodiscard]] bool hides(int node, const Mesh &mesh, const Geometry &geometry) const;
     /// The node's world matrix, from that of its parent, which is `root` for a node with none.
     [[nodiscard]] glm::dmat4 matrixOf(int node, const glm::dmat4 &parent) const;
 };

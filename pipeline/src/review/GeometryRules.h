@@ -2,15 +2,19 @@
 
 #include <Vitrine/Asset.h>
 
-/// Each says what is wrong with a geometry, to follow its name in a sentence, or returns an empty string.
 namespace Vitrine::Pipeline {
 
-[[nodiscard]] QString missingUvs(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString zeroNormals(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString nonUnitNormals(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString invertedNormals(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString wrongWeightSums(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString degenerateTriangles(const Geometry &geometry, const Asset &asset);
-[[nodiscard]] QString duplicateTriangles(const Geometry &geometry, const Asset &asset);
+struct GeometryFault {
+    QString text;                      ///< It follows the geometry's name, and is empty if nothing is wrong.
+    std::vector<uint32_t> triangles{}; ///< As in Finding.
+};
+
+[[nodiscard]] GeometryFault missingUvs(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault zeroNormals(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault nonUnitNormals(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault invertedNormals(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault wrongWeightSums(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault degenerateTriangles(const Geometry &geometry, const Asset &asset);
+[[nodiscard]] GeometryFault duplicateTriangles(const Geometry &geometry, const Asset &asset);
 
 } // namespace Vitrine::Pipeline

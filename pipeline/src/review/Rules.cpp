@@ -12,43 +12,51 @@ namespace {
 
 constexpr size_t mostListed = 20;
 
-Diagnostic warningAt(const Asset &asset, const QString &pointer, const QString &cause) {
-    return {Severity::Warning, {asset.path, 0, 0, asset.format == "gltf" ? pointer : QString()}, cause};
+using Findings = std::vector<Finding>;
+
+Finding warningAt(const Asset &asset, const QString &pointer, const QString &cause) {
+    return {{}, {Severity::Warning, {asset.path, 0, 0, asset.format == "gltf" ? pointer : QString()}, cause}};
 }
 
-template <QString (*Fault)(const Geometry &, const Asset &)>
-Diagnostics inGeometries(const Asset &asset) {
-    Diagnostics found;
-    for (size_t index = 0; index < asset.meshes.size(); ++index) {
+template <GeometryFault (*Fault)(const Geometry &, const Asset &)>
+Findings inGeometries(const Asset &asset) {
+    Findings found;
+    for (int index = 0; index < std::ssize(asset.meshes); ++index) {
         const Mesh &mesh = asset.meshes[index];
-        for (size_t part = 0; part < mesh.geometries.size(); ++part) {
-            const QString fault =
-                mesh.geometries[part].attribute(Semantic::Position) ? Fault(mesh.geometries[part], asset) : QString();
-            if (fault.isEmpty())
+        for (int part = 0; part < std::ssize(mesh.geometries); ++part) {
+            const Geometry &geometry = mesh.geometries[part];
+            GeometryFault fault = geometry.attribute(Semantic::Position) ? Fault(geometry, asset) : GeometryFault();
+            if (fault.text.isEmpty())
                 continue;
             const QString owner = mesh.geometries.size() > 1 ? QString("primitive %1 of ").arg(part) : QString();
-            found.push_back(warningAt(asset, QString("/meshes/%1/primitives/%2").arg(index).arg(part),
-                                      owner + partLabel("mesh", mesh.name, index) + ' ' + fault));
+            Finding &finding =
+                found.emplace_back(warningAt(asset, QString("/meshes/%1/primitives/%2").arg(index).arg(part),
+                                             owner + partLabel("mesh", mesh.name, index) + ' ' + fault.text));
+            finding.mesh = index;
+            finding.geometry = part;
+            finding.triangles = std::move(fault.triangles);
         }
     }
     return found;
 }
 
-Diagnostics unusedData(const Asset &asset) {
-    Diagnostics found;
+Findings unusedData(const Asset &asset) {
+    Findings found;
     for (const auto &[kind, index, name] : unusedParts(asset))
         found.push_back(warningAt(asset, QString("/%1/%2").arg(kind == "mesh" ? "meshes" : kind + 's').arg(index),
                                   "nothing uses " + partLabel(kind, name, index)));
     return found;
 }
 
-Diagnostics duplicateData(const Asset &asset) {
-    Diagnostics found;
-    const auto add = [&](const char *list, const std::vector<int> &firsts, const auto &label) {
+Findings duplicateData(const Asset &asset) {
+    Findings found;
+    const auto add = [&](const QString &list, const std::vector<int> &firsts, const auto &label) {
         for (int index = 0; index < int(firsts.size()); ++index) {
-            if (firsts[index] != index)
-                found.push_back(warningAt(asset, QString("/%1/%2").arg(list).arg(index),
-                                          label(index) + " is a copy of " + label(firsts[index])));
+            if (firsts[index] == index)
+                continue;
+            found.push_back(warningAt(asset, QString("/%1/%2").arg(list).arg(index),
+                                      label(index) + " is a copy of " + label(firsts[index])));
+            found.back().mesh = list == "meshes" ? index : -1;
         }
     };
     add("meshes", firstEqualMeshes(asset),
@@ -77,8 +85,8 @@ bool holdsNormals(const QImage &pixels) {
     return counted > 0 && normals > 0.7 * counted;
 }
 
-Diagnostics falseNormalMaps(const Asset &asset) {
-    Diagnostics found;
+Findings falseNormalMaps(const Asset &asset) {
+    Findings found;
     std::set<int> seen;
     for (size_t index = 0; index < asset.materials.size(); ++index) {
         const Material &material = asset.materials[index];
@@ -86,19 +94,21 @@ Diagnostics falseNormalMaps(const Asset &asset) {
             const TextureRef *reference = material.properties.texture(slot);
             const int image = reference ? imageOf(*reference, asset) : -1;
             if (image >= 0 && seen.insert(image).second && !asset.images[image].pixels.isNull() &&
-                !holdsNormals(asset.images[image].pixels))
+                !holdsNormals(asset.images[image].pixels)) {
                 found.push_back(warningAt(
                     asset, QString("/materials/%1").arg(index),
                     QString(
                         "%1, the %2 of %3, does not hold tangent-space normals; it may be a height map or a colour map")
                         .arg(partLabel("image", nameOf(asset.images[image]), image), slot,
                              partLabel("material", material.name, index))));
+                found.back().material = int(index);
+            }
         }
     }
     return found;
 }
 
-Diagnostics wrongUnit(const Asset &asset) {
+Findings wrongUnit(const Asset &asset) {
     constexpr double smallest = 0.01;
     constexpr double largest = 100;
     const Pose pose(asset);
@@ -116,7 +126,7 @@ Diagnostics wrongUnit(const Asset &asset) {
 
 struct Rule {
     const char *name;
-    Diagnostics (*check)(const Asset &);
+    Findings (*check)(const Asset &);
     bool byDefault = false;
 };
 
@@ -153,7 +163,7 @@ RuleSet defaultRules() {
 }
 
 std::vector<Finding> checkRules(const Asset &asset, const RuleSet &rules) {
-    std::array<Diagnostics, allRules.size()> results;
+    std::array<Findings, allRules.size()> results;
     parallelFor(allRules.size(), [&](size_t i) {
         if (rules.contains(allRules[i].name))
             results[i] = allRules[i].check(asset);
@@ -165,9 +175,10 @@ std::vector<Finding> checkRules(const Asset &asset, const RuleSet &rules) {
             results[i].push_back(
                 warningAt(asset, {}, QString("%1 more of this kind are not listed").arg(count - mostListed)));
         }
-        for (Diagnostic &diagnostic : results[i]) {
-            diagnostic.cause += QString(" [%1]").arg(allRules[i].name);
-            findings.push_back({allRules[i].name, diagnostic});
+        for (Finding &finding : results[i]) {
+            finding.rule = allRules[i].name;
+            finding.diagnostic.cause += QString(" [%1]").arg(finding.rule);
+            findings.push_back(std::move(finding));
         }
     }
     return findings;

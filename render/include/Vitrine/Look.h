@@ -36,6 +36,10 @@ struct VITRINE_API Look {
     Q_PROPERTY(double bloom MEMBER bloom)
     Q_PROPERTY(QStringList effects MEMBER effects)
     Q_PROPERTY(double pointSize MEMBER pointSize)
+    Q_PROPERTY(bool edges MEMBER edges)
+    Q_PROPERTY(bool normalLines MEMBER normalLines)
+    Q_PROPERTY(int uvSet MEMBER uvSet)
+    Q_PROPERTY(double texelDensity MEMBER texelDensity)
 
 public:
     /// As Vitrine::ToneMapping. `Automatic` is the look of the asset's format.
@@ -50,7 +54,8 @@ public:
     };
     Q_ENUM(ToneMapping)
 
-    /// What is drawn of each surface. Up to `Checker` they show the geometry; the rest show one input of PBR shading.
+    /// What is drawn of each surface. Those from `BaseColor` to `Transmission` show one input of PBR shading, and the
+    /// rest the geometry.
     enum View {
         Shaded,
         Wireframe,
@@ -67,6 +72,8 @@ public:
         Clearcoat,
         Sheen,
         Transmission,
+        TexelDensity,
+        FaceOrientation,
     };
     Q_ENUM(View)
 
@@ -104,6 +111,12 @@ public:
     QStringList effects;         ///< The paths or URLs of effects' descriptions. Each is read again when it changes.
 
     double pointSize = 0; ///< In pixels. With 0, a scan's points follow their spacing, and others are one pixel.
+
+    bool edges = false;       ///< Draws the triangles' edges over any view.
+    bool normalLines = false; ///< Draws a short line along each vertex's normal.
+    int uvSet = 0;            ///< The index, from 0 to 3, of the set that `TexCoords` and `Checker` show.
+    /// In texels to a scene unit. `TexelDensity` shows it green, an eighth of it blue, and eight times as much red.
+    double texelDensity = 1024;
 
     bool operator==(const Look &) const = default;
 };

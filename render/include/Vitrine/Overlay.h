@@ -15,11 +15,12 @@ namespace Vitrine {
 /// Draws an aid over the scene of a ForwardRenderer, in colours that light and exposure do not change.
 class VITRINE_API Overlay : public Qt3DCore::QEntity {
 public:
-    /// In the order in which they are drawn.
+    /// In the order in which they are drawn, but for `Paint`, which is the first.
     enum class Kind {
         Lines,      ///< With vertex colours; the scene hides them.
         LinesOnTop, ///< The same, seen through the scene.
         Outline,    ///< Around triangles, seen through the scene.
+        Paint,      ///< Triangles with vertex colours, over the scene's own where they coincide.
     };
 
     explicit Overlay(Kind kind);

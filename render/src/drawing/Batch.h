@@ -16,7 +16,7 @@ struct BatchSource {
     MaterialBindings &materials;
     RenderContext &context;
 
-    [[nodiscard]] MaterialBinding &binding() const { return materials.binding(group.material, options.view); }
+    [[nodiscard]] MaterialBinding &binding() const { return materials.binding(group.material, options); }
     /// A member's geometry, with all that the material needs.
     [[nodiscard]] const Geometry &geometry(size_t member = 0) const {
         return binding().completed(*group.members[member].geometry);

@@ -11,11 +11,13 @@ MeshDrawer::MeshDrawer(const Model &model, ModelBounds &bounds, MaterialBindings
     : m_materials(materials), m_context(context), m_options(options), m_parent(parent),
       m_groups(model, bounds,
                {[this](int material) {
-                    const MaterialBinding &binding = m_materials.binding(material, m_options.view);
+                    const MaterialBinding &binding = m_materials.binding(material, m_options);
                     return DrawGroups::Needs{binding.needsOwnEntity(),
                                              m_options.view == Look::Shaded && binding.isSorted(), binding.unwelds()};
                 },
-                deformsOnDevice, options.view == Look::Shaded}) {}
+                deformsOnDevice, options.view == Look::Shaded,
+                // Lines may have more vertices than a merged group has room for.
+                options.drawn != DrawOptions::Drawn::NormalLines}) {}
 
 MeshDrawer::~MeshDrawer() {
     // A parent finds its child in a list, so the oldest goes first.

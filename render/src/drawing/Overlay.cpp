@@ -28,11 +28,10 @@ Overlay::Overlay(Kind kind) : d(new Private{kind, Parameters(this), Parameters(t
         makeProgram(builtInShader("overlay/overlay.vert", defines), builtInShader("overlay/overlay.frag"));
     const auto material = [&](const Parameters &parameters, bool writesDepth) {
         auto *made = new QMaterial(this);
-        made->setEffect(makeEffect({makePass(Stage::overlay, program,
-                                             {.doubleSided = true,
-                                              .blended = true,
-                                              .writesDepth = writesDepth,
-                                              .testsDepth = kind != Kind::LinesOnTop})}));
+        QRenderPass *pass = makePass(
+            Stage::overlay, program,
+            {.doubleSided = true, .blended = true, .writesDepth = writesDepth, .testsDepth = kind != Kind::LinesOnTop});
+        made->setEffect(makeEffect({kind == Kind::Paint ? withDepthOffset(pass, -1) : pass}));
         parameters.addTo(made);
         return made;
     };
@@ -58,7 +57,7 @@ void Overlay::setGeometry(const Geometry &geometry) {
     const auto draw = [&](QMaterial *material, int order, int copies) {
         QGeometryRenderer *renderer = makeGeometryRenderer(geometry, standardInputs(), buffers);
         renderer->view()->setInstanceCount(copies);
-        renderer->setSortIndex(float(2 * int(d->kind) + order));
+        renderer->setSortIndex(d->kind == Kind::Paint ? -2 : float(2 * int(d->kind) + order));
         auto *entity = new QEntity(d->shown);
         entity->addComponent(renderer);
         entity->addComponent(material);

@@ -2,7 +2,6 @@
 
 #include "materials/assigned/AssignedBinding.h"
 #include "materials/custom/CustomBinding.h"
-#include "materials/debug/GeometryBinding.h"
 #include "materials/engine/GlslBinding.h"
 #include "materials/pbr/PbrBinding.h"
 
@@ -42,17 +41,16 @@ MaterialBindings::Entry &MaterialBindings::entry(int material) {
     return found;
 }
 
-MaterialBinding &MaterialBindings::binding(int material, Look::View view) {
+MaterialBinding &MaterialBindings::binding(int material, const DrawOptions &options) {
     Entry &found = entry(material);
-    if (showsGeometry(view)) {
-        const bool isWireframe = view == Look::Wireframe;
-        std::unique_ptr<MaterialBinding> &binding = found.geometryViews[size_t(isWireframe)];
+    if (const std::optional<GeometryView> view = geometryViewOf(options)) {
+        std::unique_ptr<MaterialBinding> &binding = found.geometryViews[*view];
         if (!binding)
-            binding = bindGeometryViews(m_context, isWireframe, found.shaded->ownVertices());
+            binding = bindGeometryView(m_context, *view, found.material, found.shaded->ownVertices());
         return *binding;
     }
     const auto &shading = found.material.shading;
-    if (view == Look::Shaded || std::holds_alternative<PbrShading>(shading) ||
+    if (options.view == Look::Shaded || std::holds_alternative<PbrShading>(shading) ||
         (std::holds_alternative<CustomShading>(shading) && found.shaded->showsChannels()))
         return *found.shaded;
     if (!found.channels)
@@ -64,7 +62,7 @@ Qt3DRender::QMaterial *MaterialBindings::sharedMaterial(int material, const Draw
     Entry &found = entry(material);
     QPointer<Qt3DRender::QMaterial> &made = found.shared[{variant.key(), variant.options}];
     if (!made) {
-        made = binding(material, variant.options.view).createMaterial(variant);
+        made = binding(material, variant.options).createMaterial(variant);
         if (!made->parent())
             made->setParent(found.owner.get());
     }
@@ -79,7 +77,8 @@ std::map<int, MaterialBindings::Entry> MaterialBindings::update(const std::vecto
         if (found == m_entries.end() || found->second.material == next)
             continue;
         Entry &bound = found->second;
-        if (bound.shaded->update(next) && (!bound.channels || bound.channels->update(pbrValuesOf(next))))
+        if (bound.shaded->update(next) && (!bound.channels || bound.channels->update(pbrValuesOf(next))) &&
+            std::ranges::all_of(bound.geometryViews, [&](const auto &view) { return view.second->update(next); }))
             bound.material = next;
         else
             replaced.insert(m_entries.extract(found));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MaterialBinding.h"
+#include "materials/debug/GeometryBinding.h"
 
 #include <Scene/Model.h>
 
@@ -14,15 +14,15 @@ public:
         std::unique_ptr<Qt3DCore::QNode> owner = std::make_unique<Qt3DCore::QNode>();
         std::unique_ptr<MaterialBinding> shaded;
         std::unique_ptr<MaterialBinding> channels; ///< Shows the PBR values of a material of another shading.
-        std::array<std::unique_ptr<MaterialBinding>, 2> geometryViews; ///< The second is the wireframe.
+        std::map<GeometryView, std::unique_ptr<MaterialBinding>> geometryViews;
         std::map<std::pair<QByteArray, DrawOptions>, QPointer<Qt3DRender::QMaterial>> shared;
     };
 
     /// Both outlive this.
     MaterialBindings(RenderContext &context, const Model &model);
 
-    /// What draws the material in that view. -1 is the default material.
-    [[nodiscard]] MaterialBinding &binding(int material, Look::View view = Look::Shaded);
+    /// What draws the material with these options. -1 is the default material.
+    [[nodiscard]] MaterialBinding &binding(int material, const DrawOptions &options = {});
     /// One Qt3D material for all draws of the variant.
     [[nodiscard]] Qt3DRender::QMaterial *sharedMaterial(int material, const DrawVariant &variant);
 

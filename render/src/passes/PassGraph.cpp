@@ -124,6 +124,8 @@ void PassGraph::setLook(const Look &look) {
     m_parameters.set("exposureFactor", QVariant(exposure));
     m_parameters.set("displayGamma", QVariant(gamma));
     m_parameters.set("chosenPointSize", QVariant(float(look.pointSize)));
+    m_parameters.set("shownUvSet", QVariant(look.uvSet));
+    m_parameters.set("wantedTexelDensity", QVariant(float(look.texelDensity)));
 }
 
 void PassGraph::setEffects(const std::vector<EffectStep> &steps, const QSize &picture) {

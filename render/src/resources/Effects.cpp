@@ -9,6 +9,7 @@
 #include <Qt3DRender/QFrontFace>
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QPointSize>
+#include <Qt3DRender/QPolygonOffset>
 
 #include <QVector2D>
 #include <QVector3D>
@@ -49,6 +50,14 @@ void addEmptyTechnique(QEffect *effect, const GraphicsApi &api) {
 }
 
 } // namespace
+
+QRenderPass *withDepthOffset(QRenderPass *pass, float steps) {
+    auto *offset = new QPolygonOffset;
+    offset->setScaleFactor(1.5F * steps);
+    offset->setDepthSteps(4 * steps);
+    pass->addRenderState(offset);
+    return pass;
+}
 
 GraphicsApi deviceApi() {
     return Device::get().es ? GraphicsApi{QGraphicsApiFilter::OpenGLES, 3, 0} : GraphicsApi();

@@ -51,6 +51,9 @@ struct PassState {
 [[nodiscard]] Qt3DRender::QRenderPass *makePass(const QString &stage, Qt3DRender::QShaderProgram *program,
                                                 const PassState &state = {});
 
+/// Puts the pass's triangles just behind those that they coincide with, or for -1 just before them.
+Qt3DRender::QRenderPass *withDepthOffset(Qt3DRender::QRenderPass *pass, float steps);
+
 struct GraphicsApi {
     Qt3DRender::QGraphicsApiFilter::Api kind = Qt3DRender::QGraphicsApiFilter::OpenGL;
     int major = 3;

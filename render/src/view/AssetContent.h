@@ -16,7 +16,7 @@ struct ShownAsset::Content {
 
         std::unique_ptr<Qt3DCore::QEntity> root = std::make_unique<Qt3DCore::QEntity>();
         Qt3DRender::QLayer *layer = new Qt3DRender::QLayer;
-        MeshDrawer meshes;
+        std::list<MeshDrawer> meshes; ///< The surfaces first, and then what is drawn over them.
         std::optional<ShapeDrawer> shapes;
     };
 

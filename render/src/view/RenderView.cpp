@@ -220,8 +220,14 @@ std::optional<DrawOptions> RenderView::chooseOptions(bool lamps) {
     const bool shadows = look.shadows || (shaded && scene().needs().lampShadows);
     m_options.reset();
     if (!ViewArea(m_renderer).pixels.isEmpty())
-        m_options = {look.view, shadows || look.groundShadow,      shadows, !look.sectionNormal.isNull(),
-                     lamps,     shaded && !planesOf(*this).empty()};
+        m_options = {look.view,
+                     shadows || look.groundShadow,
+                     shadows,
+                     !look.sectionNormal.isNull(),
+                     lamps,
+                     shaded && !planesOf(*this).empty(),
+                     look.edges && look.view != Look::Wireframe,
+                     look.normalLines};
     return m_options;
 }
 

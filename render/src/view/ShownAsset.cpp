@@ -15,8 +15,15 @@ bool anyLightCasts(const Pose &pose) {
 
 } // namespace
 
-ShownAsset::Content::Calls::Calls(Content &content, const DrawOptions &options)
-    : meshes(content.model, content.bounds, content.materials, content.context, options, root.get()) {
+ShownAsset::Content::Calls::Calls(Content &content, const DrawOptions &options) {
+    using enum DrawOptions::Drawn;
+    for (const auto &[drawn, isWanted] :
+         {std::pair(Surfaces, true), {Edges, options.edges}, {NormalLines, options.normalLines}}) {
+        DrawOptions own = options;
+        own.drawn = drawn;
+        if (isWanted)
+            meshes.emplace_back(content.model, content.bounds, content.materials, content.context, own, root.get());
+    }
     layer->setRecursive(true);
     root->addComponent(layer);
     // The other views draw the meshes that stand for the shapes.
@@ -26,7 +33,8 @@ ShownAsset::Content::Calls::Calls(Content &content, const DrawOptions &options)
 }
 
 void ShownAsset::Content::Calls::update(const Model &model, const glm::dmat4 &toEntity) {
-    meshes.update(toEntity);
+    for (MeshDrawer &drawer : meshes)
+        drawer.update(toEntity);
     if (shapes)
         shapes->update(model, toEntity);
 }
@@ -107,8 +115,10 @@ void ShownAsset::draw() {
     const auto replaced = m_content->materials.update(changes.materials);
     m_content->context.origin.setValue(toQt(m_origin));
     for (auto &[options, calls] : m_content->calls) {
-        for (const auto &[material, binding] : replaced)
-            calls.meshes.rebind(material);
+        for (const auto &[material, binding] : replaced) {
+            for (MeshDrawer &drawer : calls.meshes)
+                drawer.rebind(material);
+        }
         calls.update(model(), toEntity());
     }
     if (needs() != before) {
@@ -174,7 +184,7 @@ std::map<DrawOptions, Qt3DRender::QLayer *> ShownAsset::callLayers() const {
 
 void ShownAsset::listSortedCalls(const DrawOptions &options, std::vector<Qt3DCore::QEntity *> &calls) const {
     if (const auto found = m_content->calls.find(options); found != m_content->calls.end())
-        found->second.meshes.listSortedBatches(calls);
+        found->second.meshes.front().listSortedBatches(calls);
 }
 
 } // namespace Vitrine

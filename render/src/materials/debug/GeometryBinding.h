@@ -4,13 +4,13 @@
 
 namespace Vitrine {
 
-/// Whether the view needs only the geometry, whatever a material's own shaders do.
-[[nodiscard]] inline bool showsGeometry(Look::View view) {
-    return view == Look::Wireframe || view == Look::Normals || view == Look::TexCoords || view == Look::Checker;
-}
+/// The ways to draw that need only the geometry, whatever a material's own shaders do.
+enum class GeometryView { Colors, TexelDensity, Wireframe, Edges, NormalLines };
 
-/// Draws any material in those views.
-[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryViews(RenderContext &context, bool wireframe,
-                                                                 OwnVertices vertices);
+/// Empty if the options ask for the material's own shading.
+[[nodiscard]] std::optional<GeometryView> geometryViewOf(const DrawOptions &options);
+
+[[nodiscard]] std::unique_ptr<MaterialBinding> bindGeometryView(RenderContext &context, GeometryView view,
+                                                                const Material &material, OwnVertices vertices);
 
 } // namespace Vitrine
