@@ -13,18 +13,32 @@ struct VITRINE_API TextureFile {
     QString slot;        ///< Its key in Properties::textures; `uTexture` in an `.omat`.
     QString path;        ///< A `.gltf` or `.omat` refers to the file, and a `.glb` takes a copy.
     bool custom = false; ///< The slot is one of CustomShading::properties.
+    /// The file stands for the slot's missing image, and so for all else that names that image.
+    bool relinks = false;
 
     bool operator==(const TextureFile &) const = default;
+};
+
+/// A texture slot whose image is now repeated in another way. Other users of its texture keep theirs.
+struct VITRINE_API TextureWrap {
+    int material = 0;
+    QString slot;
+    Wrap u = Wrap::Repeat; ///< A YAML scene has this for both directions, and an `.omat` has neither.
+    Wrap v = Wrap::Repeat;
+    bool custom = false;
+
+    bool operator==(const TextureWrap &) const = default;
 };
 
 /// All materials of an asset as they should be.
 struct VITRINE_API MaterialEdits {
     std::vector<Material> materials;       ///< As Pose::materials, with no animation applied.
     std::vector<TextureFile> textureFiles; ///< Each wins over its slot's TextureRef::texture.
+    std::vector<TextureWrap> textureWraps{};
 };
 
-/// Writes edited materials back to their `.gltf`, `.glb` or `.omat`. Only the text of what was edited changes,
-/// but a `.glb` also loses the images that the edits have left unused.
+/// Writes edited materials back to their `.gltf`, `.glb`, `.omat` or YAML scene. Only the text of what was edited
+/// changes, but a `.glb` also loses the images that the edits have left unused.
 ///
 ///     MaterialSaver saver(asset); // Right after the import.
 ///     ...
@@ -59,7 +73,7 @@ private:
     [[nodiscard]] static Stamp stampOf(const QString &file);
 
     QString m_assetPath;
-    std::vector<QString> m_imagePaths; ///< For each texture.
+    std::vector<std::pair<QString, Wrap>> m_textures; ///< The image file of each, and how it repeats.
     MaterialEdits m_saved;
     QStringList m_files; ///< For each material.
     std::map<QString, Stamp> m_stamps;

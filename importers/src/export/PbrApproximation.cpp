@@ -2,12 +2,20 @@
 
 #include "writing/StoredImage.h"
 
+#include <Asset/Usage.h>
 #include <Importers/NearestPbr.h>
 
 #include <numbers>
 
 namespace Vitrine::Export {
 namespace {
+
+constexpr glm::vec3 missingColor{1, 0, 1};
+
+bool lacksImage(const TextureRef &reference, const Asset &asset) {
+    const int image = imageOf(reference, asset);
+    return image < 0 || (asset.images[image].pixels.isNull() && asset.images[image].encoded.empty());
+}
 
 /// The ray tracer takes texels for linear light, and glTF takes them for sRGB.
 Image encodedAsSrgb(const Image &image) {
@@ -58,7 +66,7 @@ void approximateRayTracedScene(Asset &asset, Output &output) {
                 continue;
             if (!magenta) {
                 magenta = int(asset.materials.size());
-                asset.materials.push_back({"Missing", PbrShading(), fromRayTraced({{{"color", glm::vec3(1, 0, 1)}}})});
+                asset.materials.push_back({"Missing", PbrShading(), fromRayTraced({{{"color", missingColor}}})});
             }
             geometry.material = *magenta;
         }
@@ -72,6 +80,11 @@ void approximateWithPbr(Asset &asset, Output &output) {
     for (Material &material : asset.materials) {
         if (std::holds_alternative<RayTracedShading>(material.shading)) {
             output.warn("the ray tracer's shading is not kept: materials get the nearest values");
+            if (const TextureRef *texture = material.properties.texture("color");
+                texture && lacksImage(*texture, asset)) {
+                material.properties.textures.clear();
+                material.properties.values["color"] = missingColor;
+            }
             material.properties = fromRayTraced(material.properties);
             for (const auto &[name, reference] : material.properties.textures) {
                 if (const int image = asset.textures[reference.texture].image; image >= 0)

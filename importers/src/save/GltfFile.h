@@ -4,6 +4,8 @@
 
 #include "gltf/Container.h"
 
+#include <Vitrine/Texture.h>
+
 namespace Vitrine::Save {
 
 /// A `.gltf` or `.glb` that is being changed: the parts that its materials share. Calls throw InputError.
@@ -18,11 +20,16 @@ public:
     void declareExtensionsOf(const QString &pointer);
     /// A texture that shows the image file, sampled as the texture `like` is, if there is such a one.
     [[nodiscard]] int textureOf(const QString &imageFile, int like);
+    /// Makes the texture's own image name the file. False if it has none outside an extension.
+    [[nodiscard]] bool relink(int texture, const QString &imageFile);
+    /// A texture that differs from this one at most in how it repeats.
+    [[nodiscard]] int wrapped(int texture, Wrap u, Wrap v);
 
     [[nodiscard]] QByteArray content() const;
 
 private:
-    [[nodiscard]] int imageOf(const QString &imageFile);
+    /// The JSON of an image that shows the file.
+    [[nodiscard]] QByteArray imageText(const QString &imageFile);
     /// The index of the element that equals `object`, which is added if there is none.
     [[nodiscard]] int findOrAppend(const QString &list, const QByteArray &object);
 

@@ -108,14 +108,15 @@ private:
             m_json.remove(pointer);
             return;
         }
-        const auto &[reference, file] = textureSlots.at(name);
+        const auto &[reference, file, relinks, wrap] = textureSlots.at(name);
         const JsonValue *old = m_json.find(pointer + "/index");
-        const int texture =
-            file.isEmpty() ? reference.texture : m_file.textureOf(file, old && old->IsInt() ? old->GetInt() : -1);
+        int texture = reference.texture;
+        if (!file.isEmpty() && !(relinks && m_file.relink(texture, file)))
+            texture = m_file.textureOf(file, old && old->IsInt() ? old->GetInt() : -1);
         if (!m_file.json().find(QString("/textures/%1").arg(texture)))
             throw InputError{m_before.place,
                              QString("%1 names texture %2, which the file lacks").arg(name).arg(texture)};
-        set(pointer + "/index", flatText(texture));
+        set(pointer + "/index", flatText(wrap ? m_file.wrapped(texture, wrap->first, wrap->second) : texture));
 
         const QString transform = pointer + "/extensions/KHR_texture_transform";
         setUnlessDefault((m_json.find(transform + "/texCoord") ? transform : pointer) + "/texCoord", reference.texCoord,

@@ -1,10 +1,10 @@
 #include "JsonSplicer.h"
 
+#include "writing/OutputFiles.h"
+
 #include "writing/JsonText.h"
 
 #include <Vitrine/Files.h>
-
-#include <QStringEncoder>
 
 namespace Vitrine::Save {
 namespace {
@@ -188,10 +188,7 @@ void JsonSplicer::remove(const QString &pointer) {
 }
 
 QByteArray JsonSplicer::content() const {
-    const auto encoding = QStringConverter::encodingForData(m_start);
-    if (!encoding)
-        return m_text;
-    return QStringEncoder(*encoding, QStringConverter::Flag::WriteBom).encode(QString::fromUtf8(m_text));
+    return Writing::encodedLike(m_start, m_text);
 }
 
 } // namespace Vitrine::Save

@@ -53,7 +53,11 @@ std::map<QString, Slot> MaterialState::textureSlots(bool custom) const {
         if (file.material != index || file.custom != custom)
             continue;
         const TextureRef *reference = properties(custom).texture(file.slot);
-        result[file.slot] = {reference ? *reference : TextureRef(), file.path};
+        result[file.slot] = {reference ? *reference : TextureRef(), file.path, file.relinks};
+    }
+    for (const TextureWrap &wrap : edits.textureWraps) {
+        if (wrap.material == index && wrap.custom == custom && result.contains(wrap.slot))
+            result[wrap.slot].wrap = {wrap.u, wrap.v};
     }
     return result;
 }

@@ -10,6 +10,8 @@ namespace Vitrine::Save {
 struct Slot {
     TextureRef reference;
     QString file; ///< If there is one, it stands in the place of the reference's texture.
+    bool relinks = false;
+    std::optional<std::pair<Wrap, Wrap>> wrap; ///< Empty for that of the texture.
 
     bool operator==(const Slot &) const = default;
 };
@@ -38,5 +40,7 @@ struct MaterialChange {
 [[nodiscard]] QByteArray spliceGltf(const QString &file, const Bytes &content,
                                     const std::vector<MaterialChange> &changes, Diagnostics &warnings);
 [[nodiscard]] QByteArray spliceOmat(const QString &file, const Bytes &content, const MaterialChange &change);
+[[nodiscard]] QByteArray spliceYaml(const QString &file, const Bytes &content,
+                                    const std::vector<MaterialChange> &changes);
 
 } // namespace Vitrine::Save

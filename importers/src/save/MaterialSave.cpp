@@ -19,10 +19,16 @@ bool isOmat(const Material &material) {
     return std::holds_alternative<GlslShading>(material.shading);
 }
 
+bool isYaml(const Material &material) {
+    return std::holds_alternative<RayTracedShading>(material.shading);
+}
+
 bool canSave(const Asset &asset, const Material &material) {
     if (material.place.file.isEmpty() || material.place.file.startsWith(':') ||
         !archiveHolding(material.place.file).isEmpty())
         return false;
+    if (asset.format == "yaml")
+        return isYaml(material);
     return asset.format == "gltf" ? material.place.pointer.startsWith("/materials/")
                                   : isOmat(material) && (asset.format == "omesh" || asset.format == "omat");
 }
@@ -58,14 +64,19 @@ void expectNoTextureEdit(const std::vector<MaterialChange> &changes) {
     }
 }
 
-/// Once an `.omat` names another image, the name that an undo must bring back is known only here.
-MaterialEdits withOmatImages(MaterialEdits edits, const std::vector<QString> &imagePaths) {
+/// Once an `.omat` or a YAML scene names another image, the name that an undo must bring back is known only here.
+MaterialEdits withNamedImages(MaterialEdits edits, const std::vector<std::pair<QString, Wrap>> &textures) {
     for (int index = 0; index < int(edits.materials.size()); ++index) {
-        if (!isOmat(edits.materials[index]))
+        if (!isOmat(edits.materials[index]) && !isYaml(edits.materials[index]))
             continue;
         for (const auto &[name, slot] : MaterialState{edits, index}.textureSlots(false)) {
-            if (slot.file.isEmpty() && size_t(slot.reference.texture) < imagePaths.size())
-                edits.textureFiles.push_back({index, name, imagePaths[slot.reference.texture]});
+            if (size_t(slot.reference.texture) >= textures.size())
+                continue;
+            const auto &[path, wrap] = textures[slot.reference.texture];
+            if (slot.file.isEmpty())
+                edits.textureFiles.push_back({index, name, path});
+            if (!slot.wrap)
+                edits.textureWraps.push_back({index, name, wrap, wrap});
         }
     }
     return edits;
@@ -75,8 +86,9 @@ MaterialEdits withOmatImages(MaterialEdits edits, const std::vector<QString> &im
 
 MaterialSaver::MaterialSaver(const Asset &asset) : m_assetPath(asset.path) {
     for (const Texture &texture : asset.textures)
-        m_imagePaths.push_back(texture.image < 0 ? QString() : asset.images[texture.image].path);
-    m_saved = withOmatImages({asset.materials}, m_imagePaths);
+        m_textures.emplace_back(texture.image < 0 ? QString() : asset.images[texture.image].path,
+                                texture.sampler.wrapU);
+    m_saved = withNamedImages({asset.materials}, m_textures);
     for (const Material &material : asset.materials) {
         m_files << (canSave(asset, material) ? material.place.file : QString());
         if (!m_files.last().isEmpty() && !m_stamps.contains(m_files.last()))
@@ -94,7 +106,7 @@ QString MaterialSaver::fileOf(int material) const {
 }
 
 QStringList MaterialSaver::filesToWrite(const MaterialEdits &edits) const {
-    const MaterialEdits wanted = withOmatImages(edits, m_imagePaths);
+    const MaterialEdits wanted = withNamedImages(edits, m_textures);
     QStringList files;
     for (const MaterialChange &change : changesBetween(m_saved, wanted)) {
         if (const QString file = fileOf(change.before.index); !file.isEmpty() && !files.contains(file))
@@ -113,7 +125,7 @@ QStringList MaterialSaver::changedOnDisk() const {
 }
 
 Diagnostics MaterialSaver::save(const MaterialEdits &edits) {
-    MaterialEdits wanted = withOmatImages(edits, m_imagePaths);
+    MaterialEdits wanted = withNamedImages(edits, m_textures);
     Diagnostics warnings;
     try {
         if (wanted.materials.size() != m_saved.materials.size())
@@ -122,7 +134,8 @@ Diagnostics MaterialSaver::save(const MaterialEdits &edits) {
         for (const MaterialChange &change : changesBetween(m_saved, wanted)) {
             const QString file = fileOf(change.before.index);
             if (file.isEmpty())
-                throw InputError{{m_assetPath}, "only a material in a .gltf, .glb or .omat file on disk can be saved"};
+                throw InputError{{m_assetPath},
+                                 "only a material in a .gltf, .glb, .omat or .yaml file on disk can be saved"};
             expectFinite(change);
             changesByFile[file].push_back(change);
         }
@@ -133,6 +146,8 @@ Diagnostics MaterialSaver::save(const MaterialEdits &edits) {
             QByteArray content;
             if (isOmat(changes.front().before.material())) {
                 content = spliceOmat(file, old, changes.front());
+            } else if (isYaml(changes.front().before.material())) {
+                content = spliceYaml(file, old, changes);
             } else {
                 const auto [entry, isNew] = wholeGlbs.try_emplace(file, WholeGlb{old, old});
                 WholeGlb &whole = entry->second;

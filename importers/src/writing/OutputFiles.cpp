@@ -1,6 +1,7 @@
 #include "OutputFiles.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QUrl>
 
 namespace Vitrine::Writing {
@@ -21,6 +22,13 @@ QString pathFromBinaries(const QString &from, const QString &file) {
 QString relativeUri(const QString &from, const QString &file) {
     return QUrl::toPercentEncoding(QFileInfo(from).absoluteDir().relativeFilePath(QFileInfo(file).absoluteFilePath()),
                                    "/");
+}
+
+QByteArray encodedLike(const QByteArray &start, const QByteArray &text) {
+    const auto encoding = QStringConverter::encodingForData(start);
+    if (!encoding)
+        return text;
+    return QStringEncoder(*encoding, QStringConverter::Flag::WriteBom).encode(QString::fromUtf8(text));
 }
 
 } // namespace Vitrine::Writing

@@ -8,5 +8,7 @@ namespace Vitrine::Writing {
 [[nodiscard]] QString pathFromBinaries(const QString &from, const QString &file);
 /// How the `.gltf` at `from` names `file`.
 [[nodiscard]] QString relativeUri(const QString &from, const QString &file);
+/// UTF-8 text in the encoding of a file that starts with these bytes, and with its byte order mark.
+[[nodiscard]] QByteArray encodedLike(const QByteArray &start, const QByteArray &text);
 
 } // namespace Vitrine::Writing

@@ -152,10 +152,14 @@ private:
     const Item *m_root = nullptr;
 };
 
-Document::Document(ImportContext &context) : m_context(context) {
+Bytes Document::contentOf(ImportContext &context) {
     if (size_t(QFileInfo(context.path()).size()) > maxBytes)
         throw InputError{{context.path()}, QString("the file is larger than the limit of %1 MiB").arg(maxBytes >> 20)};
-    const Bytes text = toUtf8(context.read(context.path()));
+    return context.read(context.path());
+}
+
+Document::Document(ImportContext &context, const Bytes &content) : m_context(context) {
+    const Bytes text = toUtf8(content);
     m_text = QByteArray(text.data(), qsizetype(text.size())).replace("\r\n", "\n").replace('\r', '\n');
     for (int i = 0; i < m_text.size(); ++i) {
         if ((m_text.at(i) & 0xC0) == 0x80)

@@ -47,7 +47,9 @@ public:
     static constexpr size_t maxAliasedValues = 5'000'000;
 
     /// Throws InputError.
-    explicit Document(ImportContext &context);
+    explicit Document(ImportContext &context) : Document(context, contentOf(context)) {}
+    /// The same for text that is to take the file's place.
+    Document(ImportContext &context, const Bytes &content);
 
     [[nodiscard]] const Item &root() const { return *m_root; }
     [[nodiscard]] Place placeOf(const Item &item) const;
@@ -61,6 +63,7 @@ public:
 private:
     class Builder;
 
+    [[nodiscard]] static Bytes contentOf(ImportContext &context);
     /// Throws at what copying from a web page or a chat leaves in the text.
     void refusePasteMarks() const;
     void parse();

@@ -1,3 +1,5 @@
+#include "YamlImporter.h"
+
 #include "StandInMeshes.h"
 #include "YamlSamplers.h"
 #include "YamlValues.h"
@@ -31,7 +33,7 @@ public:
           m_root(document, {&document.root(), &document.root()}, "the file", {"scene", "resources"}),
           m_resources(document, m_root["resources"], m_asset) {}
 
-    Asset run() {
+    SceneSource run() {
         const Field field = m_root["scene"];
         if (!field)
             throw InputError{m_document.placeOf(m_document.root()), "the file has no \"scene\", so it is not a scene"};
@@ -55,9 +57,7 @@ public:
         m_asset.sky = (scene["environment"] ? readEnvironment(m_document, scene["environment"], m_resources) : Paint())
                           .properties();
 
-        if (!m_document.context().failed())
-            addStandInMeshes(m_asset, m_document.context());
-        return std::move(m_asset);
+        return {std::move(m_asset), std::move(m_materialFields), m_root["resources"]};
     }
 
 private:
@@ -91,6 +91,7 @@ private:
             material.properties.values[name] = readFraction(m_document, record[name], fallback);
         material.place = m_document.placeOf(*field.key);
 
+        m_materialFields.push_back(field);
         m_materialIds << idOf(*field.key);
         m_materials.insert(m_materialIds.last(), {int(m_asset.materials.size()), paint.kind});
         m_asset.materials.push_back(std::move(material));
@@ -222,14 +223,23 @@ private:
     Resources m_resources;
     QHash<QString, KnownMaterial> m_materials; ///< By id.
     QStringList m_materialIds;
+    std::vector<Field> m_materialFields;
 };
 
 } // namespace
+
+SceneSource readScene(const Document &document) {
+    return Importer(document).run();
+}
+
 } // namespace Yaml
 
 Asset importYaml(ImportContext &context) {
     const Yaml::Document document(context);
-    return Yaml::Importer(document).run();
+    Asset asset = Yaml::readScene(document).asset;
+    if (!context.failed())
+        Yaml::addStandInMeshes(asset, context);
+    return asset;
 }
 
 } // namespace Vitrine

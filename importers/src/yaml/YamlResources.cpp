@@ -62,20 +62,25 @@ const Resources::Entry *Resources::find(Field id, const QString &use, const QStr
     }
     if (!entry->path)
         entry->path = locate(entry->field);
-    return entry->path->isEmpty() ? nullptr : &*entry;
+    return entry->field->blank() ? nullptr : &*entry;
 }
 
 int Resources::texture(Field id, const Sampler &sampler) {
     const Entry *entry = find(id, "a texture", {"png", "jpg", "jpeg", "hdr"});
     if (!entry)
         return -1;
-    if (!m_images.contains(*entry->path)) {
-        const QString reference = QString(entry->field->text).replace('\\', '/');
-        m_images.insert(*entry->path, int(m_asset.images.size()));
-        m_asset.images.push_back(
-            m_document.context().readImage(*entry->path, reference, m_document.placeOf(entry->field.mark())));
+    const QString reference = QString(entry->field->text).replace('\\', '/');
+    const Place place = m_document.placeOf(entry->field.mark());
+    const bool isMissing = entry->path->isEmpty();
+    const QString path = isMissing
+                             ? QDir::cleanPath(QDir(m_document.context().folders().constFirst()).filePath(reference))
+                             : *entry->path;
+    if (!m_images.contains(path)) {
+        m_images.insert(path, int(m_asset.images.size()));
+        m_asset.images.push_back(isMissing ? Image{QFileInfo(reference).fileName(), place, path}
+                                           : m_document.context().readImage(path, reference, place));
     }
-    const int image = m_images.value(*entry->path);
+    const int image = m_images.value(path);
     const auto [texture, added] =
         m_textures.try_emplace({image, sampler.magFilter, sampler.wrapU}, int(m_asset.textures.size()));
     if (added)
@@ -89,7 +94,7 @@ void Resources::warnOfFault(Field field, const InputError &fault) const {
 
 Resources::Voxels *Resources::voxels(Field id, const QString &use) {
     const Entry *entry = find(id, use, {"vox"});
-    if (!entry)
+    if (!entry || entry->path->isEmpty())
         return nullptr;
     const auto [known, added] = m_voxels.try_emplace(*entry->path);
     try {

@@ -1,1 +1,2 @@
 vitrine_test(MaterialSaveTest LINK Vitrine::Importers)
+vitrine_test(YamlSaveTest LINK Vitrine::Importers)

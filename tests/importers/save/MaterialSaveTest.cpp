@@ -1,4 +1,4 @@
-#include "../gltf/GltfBuilder.h"
+#include "EditedFile.h"
 #include "Scratch.h"
 #include "Squares.h"
 
@@ -12,33 +12,14 @@
 #include <QTest>
 
 using namespace Vitrine;
+using namespace Test;
 using namespace Test::Gltf;
-using Test::Scratch;
-
-using Edit = std::function<void(Material &)>;
 
 namespace {
 
 QByteArray gltf(const QByteArray &material, const QByteArray &more = {}) {
     return R"({"asset": {"version": "2.0"}, "materials": [{"name": "Other"}, )" + material + ']' + more + '}';
 }
-
-Edit setting(const QString &name, const Value &value) {
-    return [=](Material &material) { material.properties.values[name] = value; };
-}
-
-/// An opened file whose last material is edited.
-struct Session {
-    explicit Session(const QString &path)
-        : asset(importAsset(path).asset.value()), saver(asset), edits{asset.materials} {}
-
-    Material &material() { return edits.materials.back(); }
-    QString save() { return toText(saver.save(edits)); }
-
-    Asset asset;
-    MaterialSaver saver;
-    MaterialEdits edits;
-};
 
 QColor colorOf(const Asset &asset, const TextureRef *reference) {
     return reference ? asset.images.at(asset.textures.at(reference->texture).image).pixels.pixelColor(0, 0) : QColor();
@@ -132,16 +113,16 @@ private slots:
         QFETCH(Edit, edit);
         QFETCH(QByteArray, after);
         const Scratch folder;
-        Session session(folder.write(name, before));
-        edit(session.material());
-        QCOMPARE(session.save(), "");
+        EditedFile file(folder.write(name, before));
+        edit(file.material());
+        QCOMPARE(file.save(), "");
         QCOMPARE(contentOf(folder.path(name)), after);
     }
 
     void randomEditsReadBack() {
         const Scratch folder;
         const QString path = folder.write("a.gltf", gltf("{\n  \"doubleSided\": true // yes\n}"));
-        Session session(path);
+        EditedFile file(path);
         QRandomGenerator random(7);
         for (int round = 0; round < 60; ++round) {
             const PbrValue &model = pbrValues()[random.bounded(int(pbrValues().size()))];
@@ -150,15 +131,15 @@ private slots:
             Value value = model.fallback;
             for (double &number : value.numbers)
                 number = float(std::max(model.min, 0.0) + random.generateDouble());
-            if (random.bounded(3) == 0 && !session.material().properties.values.empty())
-                session.material().properties.values.erase(session.material().properties.values.begin());
-            session.material().properties.values[model.name] = value;
-            QCOMPARE(session.save(), "");
+            if (random.bounded(3) == 0 && !file.material().properties.values.empty())
+                file.material().properties.values.erase(file.material().properties.values.begin());
+            file.material().properties.values[model.name] = value;
+            QCOMPARE(file.save(), "");
             const ImportResult saved = importAsset(path);
             QCOMPARE(toText(saved.diagnostics), "");
             for (const PbrValue &each : pbrValues())
                 QCOMPARE(pbrValue(saved.asset->materials[1], each.name).toVec4(),
-                         pbrValue(session.material(), each.name).toVec4());
+                         pbrValue(file.material(), each.name).toVec4());
         }
     }
 
@@ -184,13 +165,13 @@ private slots:
                                      R"( "images": [{"uri": "old.png"}], "buffers": [{"byteLength": 5}])");
         const QString path =
             folder.write(name, name.endsWith("glb") ? glb(json, chunk(QByteArray("BIN\0", 4), "12345", 0)) : json);
-        Session session(path);
-        session.edits.textureFiles = {{1, "normalTexture", folder.write(image, filled(Qt::blue))},
-                                      {0, "sheenColorTexture", folder.path(image)}};
-        session.material().properties.textures["normalTexture"].offset = {0.5, 0};
-        QCOMPARE(session.save(), "");
+        EditedFile file(path);
+        file.edits.textureFiles = {{1, "normalTexture", folder.write(image, filled(Qt::blue))},
+                                   {0, "sheenColorTexture", folder.path(image)}};
+        file.material().properties.textures["normalTexture"].offset = {0.5, 0};
+        QCOMPARE(file.save(), "");
         QVERIFY(contentOf(path).contains(written));
-        QCOMPARE(session.saver.filesToWrite(session.edits), QStringList());
+        QCOMPARE(file.saver.filesToWrite(file.edits), QStringList());
         Asset saved = importAsset(path).asset.value();
         const TextureRef *normal = saved.materials[1].properties.texture("normalTexture");
         QCOMPARE(colorOf(saved, normal), QColor(Qt::blue));
@@ -199,14 +180,14 @@ private slots:
         QCOMPARE(colorOf(saved, saved.materials[0].properties.texture("sheenColorTexture")), QColor(Qt::blue));
         QCOMPARE(saved.images.size(), name.endsWith("glb") ? 1U : 2U);
 
-        session.edits = {session.asset.materials};
-        session.material().properties.textures.clear();
-        QCOMPARE(session.save(), "");
+        file.edits = {file.asset.materials};
+        file.material().properties.textures.clear();
+        QCOMPARE(file.save(), "");
         QVERIFY(!contentOf(path).contains("normalTexture"));
-        session.edits = {session.asset.materials};
-        QCOMPARE(session.save(), "");
+        file.edits = {file.asset.materials};
+        QCOMPARE(file.save(), "");
         saved = importAsset(path).asset.value();
-        QCOMPARE(saved.materials[1].properties, session.asset.materials[1].properties);
+        QCOMPARE(saved.materials[1].properties, file.asset.materials[1].properties);
     }
 
     void namesAnOmatsImageFromBinaries() {
@@ -214,62 +195,111 @@ private slots:
         game.write("Assets/old.png", filled(Qt::red));
         const QByteArray before = R"({"shader": "../Engine/Shaders/Phong", "texture": "../Assets/old.png"})";
         const QString path = game.write("Assets/Props/a.omat", before);
-        Session session(
+        EditedFile file(
             game.write("Assets/a.omesh", R"({"material": "../Assets/Props/a.omat", "vertices": [], "indices": []})"));
-        session.edits.textureFiles = {{0, "uTexture", game.write("Assets/Props/new.png", filled(Qt::blue))}};
-        QCOMPARE(session.saver.filesToWrite(session.edits), QStringList{path});
-        QCOMPARE(session.save(), "");
+        file.edits.textureFiles = {{0, "uTexture", game.write("Assets/Props/new.png", filled(Qt::blue))}};
+        QCOMPARE(file.saver.filesToWrite(file.edits), QStringList{path});
+        QCOMPARE(file.save(), "");
         QCOMPARE(contentOf(path), QByteArray(before).replace("old.png", "Props/new.png"));
-        session.edits.textureFiles.clear();
-        QCOMPARE(session.save(), "");
+        file.edits.textureFiles.clear();
+        QCOMPARE(file.save(), "");
         QCOMPARE(contentOf(path), before);
     }
 
     void keepsWhatOthersChanged() {
         const Scratch folder;
         const QString path = folder.write("a.gltf", gltf(R"({"name": "A", "alphaCutoff": 0.1})"));
-        Session session(path);
-        QCOMPARE(session.saver.filesToWrite(session.edits), QStringList());
-        QCOMPARE(session.saver.changedOnDisk(), QStringList());
-        session.material().doubleSided = true;
+        EditedFile file(path);
+        QCOMPARE(file.saver.filesToWrite(file.edits), QStringList());
+        QCOMPARE(file.saver.changedOnDisk(), QStringList());
+        file.material().doubleSided = true;
         folder.write("a.gltf", gltf(R"({"name": "A", "alphaCutoff": 0.75})"));
-        QCOMPARE(session.saver.changedOnDisk(), QStringList{path});
-        QCOMPARE(session.save(), "");
+        QCOMPARE(file.saver.changedOnDisk(), QStringList{path});
+        QCOMPARE(file.save(), "");
         QCOMPARE(contentOf(path), gltf(R"({"name": "A", "alphaCutoff": 0.75, "doubleSided": true})"));
-        QCOMPARE(session.saver.changedOnDisk(), QStringList());
+        QCOMPARE(file.saver.changedOnDisk(), QStringList());
 
         folder.write("a.gltf", gltf(R"({"name": "B"})"));
-        session.material().doubleSided = false;
-        QCOMPARE(folder.relative(session.save()), "a.gltf:/materials/1: error: the file has changed, and the material "
-                                                  "\"A\" is no longer here; open the file again");
+        file.material().doubleSided = false;
+        QCOMPARE(folder.relative(file.save()), "a.gltf:/materials/1: error: the file has changed, and the material "
+                                               "\"A\" is no longer here; open the file again");
         QCOMPARE(contentOf(path), gltf(R"({"name": "B"})"));
     }
 
     void writesNothingAfterAnError() {
         const Scratch folder;
         const QString path = folder.write("a.gltf", gltf("{}"));
-        Session session(path);
-        session.edits.materials[0].doubleSided = true;
-        session.edits.textureFiles = {{1, "baseColorTexture", folder.write("a.png", QByteArray("text"))}};
-        QCOMPARE(folder.relative(session.save()), "a.png: error: this is not an image that can be read");
-        session.edits.textureFiles.clear();
-        session.material().properties.values["ior"] = std::nan("");
-        QCOMPARE(folder.relative(session.save()), "a.gltf:/materials/1: error: ior is not a finite number");
+        EditedFile file(path);
+        file.edits.materials[0].doubleSided = true;
+        file.edits.textureFiles = {{1, "baseColorTexture", folder.write("a.png", QByteArray("text"))}};
+        QCOMPARE(folder.relative(file.save()), "a.png: error: this is not an image that can be read");
+        file.edits.textureFiles.clear();
+        file.material().properties.values["ior"] = std::nan("");
+        QCOMPARE(folder.relative(file.save()), "a.gltf:/materials/1: error: ior is not a finite number");
         QCOMPARE(contentOf(path), gltf("{}"));
-        QCOMPARE(session.saver.filesToWrite(session.edits), QStringList{path});
+        QCOMPARE(file.saver.filesToWrite(file.edits), QStringList{path});
 
-        session.material().properties.values = {{"normalScale", 2.0}};
-        QCOMPARE(folder.relative(session.save()),
+        file.material().properties.values = {{"normalScale", 2.0}};
+        QCOMPARE(folder.relative(file.save()),
                  "a.gltf:/materials/1: warning: normalScale is not saved: glTF holds it only with a normalTexture");
     }
 
     void refusesOtherFormats() {
         const Scratch folder;
-        Session session(folder.write("a.yaml", QByteArray("scene:\n  materials:\n    1: {color: !color [1, 0, 0]}\n")));
-        QCOMPARE(session.saver.fileOf(0), QString());
-        session.material().properties.values["diffuse"] = 0.5;
-        QCOMPARE(folder.relative(session.save()),
-                 "a.yaml: error: only a material in a .gltf, .glb or .omat file on disk can be saved");
+        folder.write("a.mtl", QByteArray("newmtl A\nKd 1 0 0\n"));
+        EditedFile file(
+            folder.write("a.obj", QByteArray("mtllib a.mtl\nusemtl A\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")));
+        QCOMPARE(file.saver.fileOf(0), QString());
+        file.material().doubleSided ^= true;
+        QVERIFY2(file.save().endsWith("on disk can be saved"), qPrintable(file.save()));
+    }
+
+    void givesAndTakesACustomType() {
+        const Scratch folder;
+        const QString path = folder.write("a.gltf", gltf(R"({"doubleSided": true})"));
+        EditedFile file(path);
+        file.material().shading = CustomShading{"Glow", {.values = {{"gain", 2.0}}}};
+        QCOMPARE(file.save(), "");
+        QCOMPARE(
+            contentOf(path),
+            gltf(
+                R"({"doubleSided": true, "extensions": {"KDAB_custom_material": {"type": "Glow", "properties": {"gain": 2.0}}}})",
+                R"(, "extensionsUsed": ["KDAB_custom_material"])"));
+        file.material().shading = PbrShading();
+        QCOMPARE(file.save(), "");
+        QVERIFY(std::holds_alternative<PbrShading>(importAsset(path).asset->materials[1].shading));
+    }
+
+    void aWrapChangesOnlyItsOwnSlot() {
+        const Scratch folder;
+        folder.write("a.png", filled(Qt::red));
+        const QString path = folder.write(
+            "a.gltf", gltf(R"({"normalTexture": {"index": 0}, "emissiveTexture": {"index": 0}})",
+                           R"(, "textures": [{"source": 0, "sampler": 0}], "samplers": [{"magFilter": 9728}],)"
+                           R"( "images": [{"uri": "a.png"}])"));
+        EditedFile file(path);
+        file.edits.textureWraps = {{1, "normalTexture", Wrap::ClampToEdge, Wrap::MirroredRepeat}};
+        QCOMPARE(file.save(), "");
+        const Asset saved = importAsset(path).asset.value();
+        const auto samplerOf = [&](const char *slot) {
+            return saved.textures.at(saved.materials[1].properties.texture(slot)->texture).sampler;
+        };
+        QCOMPARE(samplerOf("normalTexture").wrapU, Wrap::ClampToEdge);
+        QCOMPARE(samplerOf("normalTexture").wrapV, Wrap::MirroredRepeat);
+        QCOMPARE(samplerOf("normalTexture").magFilter, Filter::Nearest);
+        QCOMPARE(samplerOf("emissiveTexture").wrapU, Wrap::Repeat);
+        QCOMPARE(saved.images.size(), 1U);
+    }
+
+    void aRelinkChangesOnlyTheMissingName() {
+        const Scratch folder;
+        const QByteArray before =
+            gltf(R"({"normalTexture": {"index": 0}})",
+                 R"(, "textures": [{"source": 0}], "images": [{"name": "N", "uri": "lost.png"}])");
+        EditedFile file(folder.write("a.gltf", before));
+        file.edits.textureFiles = {{1, "normalTexture", folder.write("maps/found.png", filled(Qt::red)), false, true}};
+        QCOMPARE(file.save(), "");
+        QCOMPARE(contentOf(folder.path("a.gltf")), QByteArray(before).replace("lost.png", "maps/found.png"));
     }
 
     void aReplacedTextureLeavesNoOrphanInAGlb() {
@@ -281,8 +311,8 @@ private slots:
         }
         made.materials[0].properties.textures = {{"baseColorTexture", {0}}, {"emissiveTexture", {1}}};
         const QString path = exportAsset(made, folder.path("a.glb")).files.value(0);
-        Session session(path);
-        const QByteArray red = session.asset.images[0].encoded.rawArray();
+        EditedFile file(path);
+        const QByteArray red = file.asset.images[0].encoded.rawArray();
         const auto expect = [&](const QColor &color) {
             const ImportResult result = importAsset(path);
             QCOMPARE(toText(result.diagnostics), "");
@@ -298,19 +328,19 @@ private slots:
             QCOMPARE(contentOf(path).contains(red), color == Qt::red);
         };
         for (const QColor color : {Qt::yellow, Qt::cyan}) {
-            session.edits.textureFiles = {{0, "baseColorTexture", folder.write(color.name() + ".png", filled(color))}};
-            QCOMPARE(session.save(), "");
+            file.edits.textureFiles = {{0, "baseColorTexture", folder.write(color.name() + ".png", filled(color))}};
+            QCOMPARE(file.save(), "");
             expect(color);
         }
-        session.edits.textureFiles.clear();
-        QCOMPARE(session.save(), "");
+        file.edits.textureFiles.clear();
+        QCOMPARE(file.save(), "");
         expect(Qt::red);
 
-        session.edits.textureFiles = {{0, "baseColorTexture", folder.write("white.png", filled(Qt::white))}};
-        QCOMPARE(session.save(), "");
+        file.edits.textureFiles = {{0, "baseColorTexture", folder.write("white.png", filled(Qt::white))}};
+        QCOMPARE(file.save(), "");
         folder.write("a.glb", contentOf(path) + "    ");
-        session.edits.textureFiles.clear();
-        QVERIFY(session.save().endsWith("open the file again"));
+        file.edits.textureFiles.clear();
+        QVERIFY(file.save().endsWith("open the file again"));
     }
 };
 

@@ -243,7 +243,9 @@ private slots:
         const Asset &asset = *result.asset;
         QCOMPARE(asset.shapes[0].kind, Shape::Kind::Cube);
         QCOMPARE(asset.shapes[0].material, -1);
-        QCOMPARE(asset.materials[0].properties.value("color"), Value(glm::vec3(1, 0, 1)));
+        // It keeps its slot, so that it can be relinked.
+        QCOMPARE(asset.materials[0].properties.texture("color")->texture, 0);
+        QVERIFY(asset.images.at(0).pixels.isNull());
         QCOMPARE(asset.sky->value("color"), Value(glm::vec3(1, 0, 1)));
         QVERIFY(asset.dependencies.contains(m_scratch.path("scenes/gone.png")));
         QVERIFY(toText(result.diagnostics).contains("so it is drawn magenta: the file is cut short"));
