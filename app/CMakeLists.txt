@@ -1,8 +1,10 @@
+add_subdirectory(shot)
+
 vitrine_program(vitrine src)
 add_executable(Vitrine::vitrine ALIAS vitrine)
 vitrine_glue(vitrine)
 target_include_directories(vitrine PRIVATE src)
-target_link_libraries(vitrine PRIVATE VitrineCommandLine Vitrine::Render Vitrine::Pipeline)
+target_link_libraries(vitrine PRIVATE VitrineShot Vitrine::Pipeline)
 
 if(VITRINE_WITH_VIEWER)
     find_package(Qt6 REQUIRED COMPONENTS QuickControls2)

@@ -2,12 +2,22 @@
 
 #include <Vitrine/Files.h>
 
+#include <QDir>
+
 namespace Vitrine::App {
+
+QMap<QString, QUrl> builtInEnvironments() {
+    QMap<QString, QUrl> environments{{"studio", {}}};
+    for (const QFileInfo &file : QDir(":/vitrine/environments").entryInfoList())
+        environments[file.baseName()] = toUrl(file.filePath());
+    return environments;
+}
 
 QList<QCommandLineOption> LightingOptions::options(bool takesAutoExposure) {
     return {
         {"environment",
-         "an .hdr or .exr panorama or .dds cube map that lights PBR materials; default a built-in studio", "FILE"},
+         builtInEnvironments().keys().join(", ") + ", or an .hdr or .exr panorama or .dds cube map; default studio",
+         "NAME|FILE"},
         {"environment-rotation", "turns the environment about the upright axis", "DEGREES"},
         {"environment-intensity", "scales its light; default 1", "FACTOR"},
         {"show-environment", "draw the environment in place of the background"},
@@ -25,8 +35,11 @@ LightingOptions::LightingOptions(const CommandLine &line, bool takesAutoExposure
       showsEnvironment(line.has("show-environment")),
       exposure(takesAutoExposure && line.text("exposure") == "auto" ? 0 : line.number("exposure", -30, 30).value_or(0)),
       samples(line.integer("samples", 1, 64).value_or(4)) {
-    if (line.has("environment"))
-        environment = toUrl(toPath(line.text("environment")));
+    if (const QString name = line.text("environment");
+        builtInEnvironments().contains(name) && !QFileInfo(name).isFile())
+        environment = builtInEnvironments().value(name);
+    else if (line.has("environment"))
+        environment = toUrl(toPath(name));
     if (line.has("background")) {
         background = QColor::fromString(line.text("background"));
         if (!background.isValid())

@@ -24,10 +24,48 @@ int indexOf(const Asset &asset, const QString &kind, const QStringList &names, c
                          .arg(kind, wanted, listed.isEmpty() ? QString("none") : listed.join(", "))};
 }
 
+int nodeOf(const Asset &asset, const QString &wanted) {
+    return indexOf(asset, "node", namesOf(asset.nodes), wanted);
+}
+
+void hide(const Asset &asset, const QString &wanted, Pose &pose) {
+    if (!wanted.contains(':') || namesOf(asset.nodes).contains(wanted)) {
+        pose.nodes[nodeOf(asset, wanted)].visible = false;
+        return;
+    }
+    const int node = nodeOf(asset, wanted.section(':', 0, -2));
+    const int mesh = asset.nodes[node].mesh;
+    const QStringList primitives(mesh < 0 ? 0 : std::ssize(asset.meshes[mesh].geometries));
+    pose.overrides[node].hiddenGeometries.insert(indexOf(asset, "primitive", primitives, wanted.section(':', -1)));
+}
+
+void morph(const Asset &asset, const QString &wanted, Pose &pose) {
+    const QString name = wanted.section(':', 0, -2);
+    const QStringList numbers = wanted.section(':', -1).split(',');
+    std::vector<float> given;
+    for (const QString &number : numbers) {
+        bool isNumber = false;
+        given.push_back(number.toFloat(&isNumber));
+        if (name.isEmpty() || !isNumber || !std::isfinite(given.back()))
+            throw UsageError{QString("--morph takes a node and its weights, as in Face:1,0.5, not \"%1\"").arg(wanted)};
+    }
+    std::vector<float> &weights = pose.nodes[nodeOf(asset, name)].morphWeights;
+    if (given.size() > weights.size())
+        throw InputError{{asset.path},
+                         QString("the node \"%1\" has %2 morph targets, but --morph gives %3 weights")
+                             .arg(name, QString::number(weights.size()), QString::number(given.size()))};
+    std::ranges::copy(given, weights.begin());
+}
+
 } // namespace
 
 QCommandLineOption materialsOption() {
     return {"materials", "material descriptions to load at run time; may be repeated", "DIR"};
+}
+
+glm::dquat angleOf(double azimuth, double elevation) {
+    return glm::angleAxis(glm::radians(azimuth), glm::dvec3(0, 1, 0)) *
+           glm::angleAxis(glm::radians(-elevation), glm::dvec3(1, 0, 0));
 }
 
 QList<QCommandLineOption> Staging::options() {
@@ -47,7 +85,10 @@ QList<QCommandLineOption> Staging::options() {
         {"animation", "default none; with --time, the first", "INDEX|NAME"},
         {"time", "of the animation; default 0", "SECONDS"},
         {"variant", "a material variant", "NAME"},
-        {"up", "the up axis of a file that does not say; default y", "y|z"},
+        {"up", "the up axis of a file that does not say, or with force-z of any; default y", "y|z|force-z"},
+        {"hide", "a node and all below it, or one primitive of its mesh; may be repeated", "NODE[:N]"},
+        {"show", "a node that the file hides; may be repeated", "NODE"},
+        {"morph", "the weights of a node's morph targets; may be repeated", "NODE:W,W..."},
         materialsOption(),
     };
 }
@@ -55,7 +96,8 @@ QList<QCommandLineOption> Staging::options() {
 Staging::Staging(const CommandLine &line)
     : position(line.vector("camera-position")), target(line.vector("camera-target")),
       nearPlane(line.number("near", 1e-30)), farPlane(line.number("far", 1e-30)), time(line.number("time").value_or(0)),
-      zUp(line.choice("up", {"y", "z"}) == 1) {
+      zUp(line.choice("up", {"y", "z", "force-z"}) > 0), forcesUp(line.text("up").toLower() == "force-z"),
+      hidden(line.texts("hide")), shown(line.texts("show")), morphs(line.texts("morph")) {
     size = line.size("size").value_or(size);
     if (const auto degrees = line.number("fov", 0.001, 179.9))
         verticalFov = glm::radians(*degrees);
@@ -74,8 +116,8 @@ Staging::Staging(const CommandLine &line)
     if (frames && target && !position)
         throw UsageError{"a framed view looks at the model, so --camera-target needs --camera-position"};
     if (frames && !position && !camera)
-        angle = glm::angleAxis(glm::radians(line.number("azimuth", -1e6, 1e6).value_or(31)), glm::dvec3(0, 1, 0)) *
-                glm::angleAxis(glm::radians(-line.number("elevation", -90, 90).value_or(20)), glm::dvec3(1, 0, 0));
+        angle = angleOf(line.number("azimuth", -1e6, 1e6).value_or(usualAzimuth),
+                        line.number("elevation", -90, 90).value_or(usualElevation));
     if (nearPlane && farPlane && *farPlane <= *nearPlane)
         throw UsageError{"--far must be greater than --near"};
     if (position && position == target)
@@ -86,14 +128,29 @@ const Animation *Staging::animationOf(const Asset &asset) const {
     return animation ? &asset.animations[indexOf(asset, "animation", namesOf(asset.animations), *animation)] : nullptr;
 }
 
-Pose Staging::pose(const Asset &asset, double seconds) const {
+int Staging::cameraOf(const Asset &asset) const {
+    return camera ? indexOf(asset, "camera", namesOf(asset.cameras), *camera) : -1;
+}
+
+Pose Staging::restPose(const Asset &asset) const {
     Pose pose(asset);
     if (scene && (*scene != "0" || !asset.scenes.empty()))
         pose.scene = indexOf(asset, "scene", namesOf(asset.scenes), *scene);
     if (variant)
         pose.variant = indexOf(asset, "variant", asset.variants, *variant);
-    if (zUp && !asset.upAxisKnown)
+    if (zUp && (forcesUp || !asset.upAxisKnown))
         pose.root = zUpToYUp();
+    for (const QString &node : shown)
+        pose.nodes[nodeOf(asset, node)].visible = true;
+    for (const QString &part : hidden)
+        hide(asset, part, pose);
+    for (const QString &weights : morphs)
+        morph(asset, weights, pose);
+    return pose;
+}
+
+Pose Staging::pose(const Asset &asset, double seconds) const {
+    Pose pose = restPose(asset);
     if (const Animation *clip = animationOf(asset))
         pose.animate(*clip, seconds);
     return pose;
@@ -103,7 +160,7 @@ Viewpoint Staging::viewpoint(const Asset &asset, const Pose &pose, const WorldSt
                              const std::function<Bounds()> &bounds, const std::function<void(TightFit &)> &fill) const {
     std::optional<Viewpoint> own;
     if (camera) {
-        own = Viewpoint::ofCamera(asset, pose, world, indexOf(asset, "camera", namesOf(asset.cameras), *camera));
+        own = Viewpoint::ofCamera(asset, pose, world, cameraOf(asset));
         if (!own)
             throw InputError{{asset.path}, QString("no node of the scene holds the camera \"%1\"").arg(*camera)};
     } else if (!position && !angle) {

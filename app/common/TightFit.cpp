@@ -1,5 +1,7 @@
 #include "TightFit.h"
 
+#include <Asset/Posed.h>
+
 namespace Vitrine::App {
 namespace {
 
@@ -36,19 +38,13 @@ void TightFit::add(const Asset &asset, const Pose &pose, const WorldState &world
             add(nodeBounds(asset, pose, world, index));
             continue;
         }
-        if (node.mesh < 0)
-            continue;
-        for (const Geometry &stored : asset.meshes[node.mesh].geometries) {
-            const bool skinned = isSkinned(node, stored);
-            const Geometry geometry =
-                deformed(stored, pose.nodes[index].morphWeights,
-                         skinned ? world.jointMatrices(asset.skins[node.skin]) : std::vector<glm::dmat4>());
+        for (const auto &[part, geometry, placements] : posedGeometries(asset, pose, world, index)) {
             const DataView *positions = geometry.attribute(Semantic::Position);
-            for (const glm::dmat4 &matrix : skinned ? std::vector{glm::dmat4(1)} : world.placements(asset, index)) {
+            for (const glm::dmat4 &matrix : placements) {
                 vertices += geometry.vertexCount();
                 if (vertices > mostVertices)
                     add(geometry.bounds.transformed(matrix));
-                for (size_t i = 0; positions && vertices <= mostVertices && i < positions->count; ++i)
+                for (size_t i = 0; vertices <= mostVertices && i < positions->count; ++i)
                     add(glm::dvec3(matrix * glm::dvec4(positions->at(i))));
             }
         }

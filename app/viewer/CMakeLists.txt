@@ -2,7 +2,7 @@
 vitrine_library(Viewer)
 vitrine_glue(VitrineViewer)
 set_target_properties(VitrineViewer PROPERTIES AUTOMOC ON)
-target_link_libraries(VitrineViewer PUBLIC Vitrine::Qml PRIVATE Vitrine::Pipeline)
+target_link_libraries(VitrineViewer PUBLIC Vitrine::Qml PRIVATE Vitrine::Pipeline VitrineShot)
 # Settings has moved in Qt 6.5, and warns in its old place.
 set(settings_module QtCore)
 if(Qt6Qml_VERSION VERSION_LESS 6.5)

@@ -41,7 +41,8 @@ Pipeline::RuleSet chooseRules(const CommandLine &line, const std::optional<Pipel
 Findings check(const QString &file, const Pipeline::RuleSet &rules, const std::optional<Pipeline::Budget> &budget) {
     ImportResult result = importAsset(file);
     if (result.asset) {
-        for (const Diagnostics &found : {checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
+        for (const Diagnostics &found :
+             {loadMaterialsBeside(*result.asset), checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
             result.diagnostics.insert(result.diagnostics.end(), found.begin(), found.end());
         // A file of clips is for another file's model.
         const bool hasOnlyClips = result.asset->meshes.empty() && !result.asset->animations.empty();

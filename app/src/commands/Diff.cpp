@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "Materials.h"
 #include "Photographer.h"
+#include "StoredOptions.h"
 
 #include <Base/Writing.h>
 #include <Pipeline/PictureError.h>
@@ -99,7 +100,7 @@ int diff(const CommandLine &line) {
 
 int runDiff(const QStringList &arguments) {
     troubleStatus = exitTrouble;
-    const CommandLine line(
+    const CommandLine line = readShotLine(
         "vitrine diff A B [-o OUT.png] [OPTION...]\n\n"
         "Draws both files from one camera. The exit status is 0 if they look alike, 1 if not, and 2 for trouble.",
         QList<QCommandLineOption>{
@@ -108,7 +109,8 @@ int runDiff(const QStringList &arguments) {
             {"tolerance", "how far, of 255, a channel may be off in a pixel that is alike; default 8", "N"},
             {"figures", "print how far the pictures differ, even if they are alike"},
             {"structure", "also compare counts, names and clips, and print the figures"},
-        } + Shot::options(),
+            apiOption(),
+        },
         arguments);
     return diff(line);
 }

@@ -1,5 +1,7 @@
 #include "Materials.h"
 
+#include "NearbyDescriptions.h"
+
 #include <Vitrine/MaterialRegistry.h>
 
 namespace Vitrine::App {
@@ -15,6 +17,24 @@ Diagnostics loadMaterials(const CommandLine &line) {
         const Diagnostics found = loadMaterialDescriptions(folder).diagnostics;
         all.insert(all.end(), found.begin(), found.end());
     }
+    return all;
+}
+
+Diagnostics loadMaterialsBeside(const Asset &asset) {
+    static const QStringList given = materialTypeNames();
+    std::set<QString> lacking;
+    for (const Material &material : asset.materials) {
+        if (const auto *custom = std::get_if<CustomShading>(&material.shading); custom && !given.contains(custom->type))
+            lacking.insert(custom->type);
+    }
+    const QMap<QString, QString> files = lacking.empty() ? QMap<QString, QString>() : descriptionsBeside(asset.path);
+    Diagnostics all;
+    for (const QString &type : lacking) {
+        if (files.contains(type))
+            std::ranges::copy(loadMaterialDescriptions(files[type]).diagnostics, std::back_inserter(all));
+    }
+    for (Diagnostic &diagnostic : all)
+        diagnostic.severity = Severity::Warning;
     return all;
 }
 

@@ -119,6 +119,7 @@ int runOptimize(const QStringList &arguments) {
     const std::optional<Asset> source = readForRewriting(line, files[0]);
     if (!source)
         return exitBadInput;
+    report(loadMaterialsBeside(*source));
     Writing::refuseToOverwrite(files[1], sourceFilesOf(*source));
 
     EngineStudio studio(size);

@@ -1,5 +1,8 @@
 #include "Photographer.h"
 
+#include "Exposure.h"
+#include "Materials.h"
+
 #include <Asset/Usage.h>
 #include <Importers/DrawnContent.h>
 #include <Vitrine/Files.h>
@@ -54,8 +57,9 @@ bool Photographer::show(const std::shared_ptr<const Asset> &asset) {
 }
 
 void Photographer::stage(const std::shared_ptr<const Asset> &asset) {
-    if (m_shot.zUp && asset->upAxisKnown)
+    if (m_shot.zUp && !m_shot.forcesUp && asset->upAxisKnown)
         report({{Severity::Warning, {asset->path}, "--up is ignored, as this format says which way is up"}});
+    report(loadMaterialsBeside(*asset));
     entity().setShaderTime(m_shot.time);
     entity().setAsset(asset, m_shot.pose(*asset, m_shot.time));
     report(checkDrawnContent(*asset, entity().pose()));
@@ -65,15 +69,9 @@ bool Photographer::prepare() {
     return report(entity().diagnostics()) && report(m_engine.prepare());
 }
 
-QImage Photographer::glance(const Viewpoint &viewpoint, Look look) {
-    constexpr int side = 256;
-    look.background = Qt::transparent;
-    look.samples = 1;
-    look.showEnvironment = false;
-    look.bloom = look.focusDistance = look.ambientOcclusion = 0;
-    look.effects.clear();
+QImage Photographer::glance(const Viewpoint &viewpoint, const Look &look) {
     m_engine.renderer()->setLook(look);
-    m_engine.setSize(m_shot.size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    m_engine.setSize(glanceSize(m_shot.size));
     m_renderer.setViewpoint(viewpoint);
     QImage picture = capture(m_engine, entity().asset()->path);
     m_engine.setSize(m_shot.size);
@@ -84,46 +82,27 @@ std::vector<glm::dvec3> Photographer::groundShadowPoints(Viewpoint framed) {
     // The shadow has no sharp end, and is never opaque.
     constexpr int faintest = 2;
     const Bounds bounds = entity().bounds();
-    const glm::dvec3 margin = glm::dvec3(1.5, 0, 1.5) * bounds.radius();
-    framed.frame({bounds.min - margin, bounds.max + margin}, m_shot.aspectRatio());
-    const QImage picture = glance(framed, m_shot.look);
     std::vector<glm::dvec3> points;
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const Ray ray =
-                framed.rayThrough({(x + 0.5) / picture.width(), (y + 0.5) / picture.height()}, m_shot.aspectRatio());
-            if (const int alpha = qAlpha(picture.pixel(x, y)); alpha >= faintest && alpha < 255 && ray.direction.y < 0)
+    // A low sun's shadow needs a wider glance, which is coarser.
+    for (const double reach : {1.5, 4.0, 12.0}) {
+        const glm::dvec3 margin = glm::dvec3(reach, 0, reach) * bounds.radius();
+        framed.frame({bounds.min - margin, bounds.max + margin}, m_shot.aspectRatio());
+        const QImage picture = glance(framed, glanceLook(m_shot.look));
+        QRect covered;
+        for (int i = 0; i < picture.width() * picture.height(); ++i) {
+            const QPoint pixel(i % picture.width(), i / picture.width());
+            const Ray ray = framed.rayThrough(
+                {(pixel.x() + 0.5) / picture.width(), (pixel.y() + 0.5) / picture.height()}, m_shot.aspectRatio());
+            if (const int alpha = qAlpha(picture.pixel(pixel));
+                alpha >= faintest && alpha < 255 && ray.direction.y < 0) {
                 points.push_back(ray.origin + ray.direction * ((bounds.min.y - ray.origin.y) / ray.direction.y));
-        }
-    }
-    return points;
-}
-
-double Photographer::measureExposure(const Viewpoint &viewpoint) {
-    constexpr double wantedLight = 0.25;
-    constexpr int mostTries = 12;
-    Look look = m_shot.look;
-    look.toneMapping = Look::None;
-    look.groundShadow = false;
-    for (int i = 0; i < mostTries; ++i) {
-        const QImage picture = glance(viewpoint, look);
-        double light = 0;
-        double cover = 0;
-        for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x) {
-                const QRgb pixel = picture.pixel(x, y);
-                light += std::pow(std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) / 255.0, look.gamma);
-                cover += qAlpha(pixel) / 255.0;
+                covered |= QRect(pixel, pixel);
             }
         }
-        // A picture that is burnt out or black does not say by how much.
-        const double mean = cover > 0 ? light / cover : wantedLight;
-        const double change = mean > 0.8 ? -4 : std::min(std::log2(wantedLight / mean), 4.0);
-        look.exposure = std::clamp(look.exposure + change, -30.0, 30.0);
-        if (std::abs(change) < 0.1)
+        if (covered.isEmpty() || picture.rect().contains(covered, true))
             break;
     }
-    return look.exposure;
+    return points;
 }
 
 Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds, const std::vector<Pose> &poses) {
@@ -154,7 +133,7 @@ QStringList Photographer::sources() const {
 
 QImage Photographer::take(const Viewpoint &viewpoint) {
     if (m_shot.measuresExposure && !m_exposure)
-        m_exposure = measureExposure(viewpoint);
+        m_exposure = measureExposure(m_shot.look, [&](const Look &look) { return glance(viewpoint, look); });
     Look look = m_shot.look;
     look.exposure = m_exposure.value_or(look.exposure);
     m_engine.renderer()->setLook(look);

@@ -2,6 +2,7 @@
 
 #include "PictureFiles.h"
 #include "Shot.h"
+#include "Startup.h"
 
 #include <Vitrine/AssetRenderer.h>
 #include <Vitrine/Import.h>
@@ -41,10 +42,9 @@ public:
 private:
     void stage(const std::shared_ptr<const Asset> &asset);
     [[nodiscard]] bool prepare();
-    /// A small picture on a clear background, with no anti-aliasing and no effects.
-    [[nodiscard]] QImage glance(const Viewpoint &viewpoint, Look look);
+    /// A small picture.
+    [[nodiscard]] QImage glance(const Viewpoint &viewpoint, const Look &look);
     [[nodiscard]] std::vector<glm::dvec3> groundShadowPoints(Viewpoint framed);
-    [[nodiscard]] double measureExposure(const Viewpoint &viewpoint);
 
     const Shot &m_shot;
     /// With `--exposure auto`, it is measured in the first picture of a file, or of two that are compared.

@@ -67,6 +67,7 @@ int runReport(const QStringList &arguments) {
     ImportResult result = importAsset(file);
     if (!report(result.diagnostics) || !report(loadMaterials(line)))
         return exitBadInput;
+    report(loadMaterialsBeside(*result.asset));
     const auto asset = std::make_shared<const Asset>(std::move(*result.asset));
     const Pipeline::Report found(*asset);
 

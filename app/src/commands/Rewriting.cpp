@@ -1,31 +1,15 @@
 #include "Rewriting.h"
 
+#include "Upright.h"
+
 #include <Asset/Usage.h>
 #include <Base/Writing.h>
 #include <Vitrine/Files.h>
 #include <Vitrine/Import.h>
-#include <Vitrine/Pose.h>
 
 #include <QFileInfo>
 
 namespace Vitrine::App {
-namespace {
-
-/// The turn goes into a new root, where no animation undoes it.
-void standUpright(Asset &asset) {
-    const std::vector<int> parents = asset.parents();
-    Node root{"Z up", Transform::fromMatrix(zUpToYUp())};
-    for (const int node : asset.nodesOfScene(asset.defaultScene)) {
-        if (parents[node] < 0)
-            root.children.push_back(node);
-    }
-    asset.scenes = {{{}, {int(asset.nodes.size())}}};
-    asset.defaultScene = 0;
-    asset.nodes.push_back(std::move(root));
-}
-
-} // namespace
-
 QList<QCommandLineOption> rewritingOptions() {
     return {{"up", "the up axis of a file that does not say; default y", "y|z"},
             {"depfile", "list the files that were read, as a Makefile rule", "FILE"},

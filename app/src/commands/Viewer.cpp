@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "LookOptions.h"
 #include "Materials.h"
+#include "StoredOptions.h"
 
 #include <Vitrine/Engine.h>
 #include <Vitrine/Files.h>
@@ -12,9 +13,9 @@
 namespace Vitrine::App {
 namespace {
 
-constexpr const char *usage = R"(vitrine [FILE] [OPTION...]
+constexpr const char *usage = R"(vitrine [FILE|FOLDER...] [OPTION...]
 
-Opens the viewer on a 3D file, or on a sample scene.
+Opens the viewer on 3D files, or on a sample scene.
 
 Other commands, each with its own --help:
   vitrine render FILE -o OUT.png   draw pictures, with or without a display
@@ -31,6 +32,8 @@ int runViewer(const QStringList &arguments) {
     const CommandLine line(
         usage,
         QList<QCommandLineOption>{materialsOption(),
+                                  {"compare", "show this file beside the first, with a wipe", "FILE"},
+                                  presetOption(),
                                   apiOption(),
                                   {"device", "print the driver, what it can do, and what Vitrine does without"},
                                   {"version", "print the version"}} +
@@ -46,12 +49,19 @@ int runViewer(const QStringList &arguments) {
         return exitDone;
     }
 #ifdef VITRINE_WITH_VIEWER
-    const QString file = line.files(0, 1).value(0, "qrc:/vitrine/sample/showcase.yaml");
-    const QVariantMap effects = readEffects(line);
+    Viewer::Opening opening{.materialFolders = line.texts("materials"),
+                            .compared = line.has("compare") ? toUrl(toPath(line.text("compare"))) : QUrl(),
+                            .studio = line.choice("preset", {"studio"}).has_value(),
+                            .effects = readEffects(line)};
+    for (const QString &file : line.files(0))
+        opening.files << toUrl(toPath(file));
+    if (opening.files.isEmpty())
+        opening.files << QUrl("qrc:/vitrine/sample/showcase.yaml");
     const auto application = startGraphics(line, Window::Needed);
     loadShippedMaterials();
+    opening.program = QCoreApplication::applicationFilePath();
     QQmlApplicationEngine engine;
-    if (!Viewer::openWindow(engine, toUrl(toPath(file)), line.texts("materials"), effects))
+    if (!Viewer::openWindow(engine, opening))
         return exitBadInput;
     return QCoreApplication::exec();
 #else

@@ -11,6 +11,7 @@ Item {
     readonly property ModelView view: session.view
     readonly property Preferences preferences: session.preferences
     readonly property bool onDisk: String(view.source).startsWith("file:")
+    readonly property bool hasModel: session.inspector.summary !== ""
     readonly property bool hasSelection: session.tree.selected >= 0
     readonly property bool hasClips: view.playback.clips.length > 0
 
@@ -24,17 +25,29 @@ Item {
         icon.source: Theme.icon("open")
         onTriggered: commands.dialogs.chooseModel()
     }
+    readonly property Command openFolder: Command {
+        text: qsTr("Open folder…")
+        shortcut: "Ctrl+Shift+O"
+        onTriggered: commands.dialogs.chooseModelFolder()
+    }
+    readonly property Command compare: Command {
+        text: on ? qsTr("Stop comparing") : qsTr("Compare with…")
+        shortcut: "Ctrl+D"
+        enabled: commands.hasModel
+        on: commands.session.isComparing
+        onTriggered: on ? commands.session.compareWith("") : commands.dialogs.chooseCompared()
+    }
     readonly property Command previousFile: Command {
-        text: qsTr("Previous file in folder")
+        text: qsTr("Previous file")
         shortcut: "PgUp"
         enabled: commands.onDisk
-        onTriggered: commands.session.open(Desktop.neighbourOf(commands.view.source, -1))
+        onTriggered: commands.session.openNeighbour(-1)
     }
     readonly property Command nextFile: Command {
-        text: qsTr("Next file in folder")
+        text: qsTr("Next file")
         shortcut: "PgDown"
         enabled: commands.onDisk
-        onTriggered: commands.session.open(Desktop.neighbourOf(commands.view.source, 1))
+        onTriggered: commands.session.openNeighbour(1)
     }
     readonly property Command reload: Command {
         text: qsTr("Reload")
@@ -50,16 +63,33 @@ Item {
         text: qsTr("Load material descriptions…")
         onTriggered: commands.dialogs.chooseMaterials()
     }
+    readonly property Command relink: Command {
+        text: qsTr("Find missing textures…")
+        enabled: commands.session.edits.missingImages.length > 0
+        onTriggered: commands.dialogs.chooseTextureFolder()
+    }
     readonly property Command save: Command {
-        text: qsTr("Save")
+        text: commands.session.edits.canSave ? qsTr("Save") : qsTr("Save…")
         shortcut: "Ctrl+S"
-        enabled: commands.session.edits.modified && commands.session.edits.canSave
-        onTriggered: commands.session.save(() => {})
+        enabled: commands.session.edits.modified
+        onTriggered: commands.session.edits.canSave ? commands.session.save(() => {}) : commands.saveAs.trigger()
+    }
+    readonly property Command saveAs: Command {
+        text: qsTr("Save as…")
+        shortcut: "Ctrl+Shift+S"
+        enabled: commands.hasModel
+        onTriggered: commands.dialogs.saveAs(null)
+    }
+    readonly property Command exportOptimized: Command {
+        text: qsTr("Export optimised…")
+        shortcut: "Ctrl+E"
+        enabled: commands.hasModel
+        onTriggered: commands.dialogs.openSheet("ExportSheet")
     }
     readonly property Command saveScreenshot: Command {
         text: qsTr("Save screenshot…")
         shortcut: "F12"
-        onTriggered: commands.dialogs.chooseScreenshot()
+        onTriggered: commands.dialogs.openSheet("ScreenshotSheet")
     }
     readonly property Command copyScreenshot: Command {
         text: qsTr("Copy screenshot")
@@ -98,13 +128,13 @@ Item {
         text: qsTr("Hide or show selection")
         shortcut: "H"
         enabled: commands.hasSelection
-        onTriggered: commands.session.tree.toggleVisible(commands.session.tree.selected)
+        onTriggered: commands.session.tree.toggleVisible(commands.session.tree.selected, commands.session.tree.primitive)
     }
     readonly property Command isolate: Command {
         text: qsTr("Isolate selection")
         shortcut: "I"
         enabled: commands.hasSelection
-        onTriggered: commands.session.tree.isolate(commands.session.tree.selected)
+        onTriggered: commands.session.tree.isolate(commands.session.tree.selected, commands.session.tree.primitive)
     }
     readonly property Command showAll: Command {
         text: qsTr("Show all")
@@ -114,11 +144,14 @@ Item {
     }
     readonly property Command dismiss: Command {
         text: commands.view.status === AssetView.Loading ? qsTr("Cancel loading")
+            : commands.textures.on ? qsTr("Back to the model")
             : commands.session.measuring ? qsTr("Stop measuring") : qsTr("Select nothing")
         keys: "Esc"
         onTriggered: {
             if (commands.view.status === AssetView.Loading)
                 commands.view.cancel();
+            else if (commands.textures.on)
+                commands.textures.trigger();
             else if (commands.session.measuring)
                 commands.session.measuring = false;
             else
@@ -192,6 +225,18 @@ Item {
         on: commands.view.surfaces === Look.Wireframe
         onTriggered: commands.view.surfaces = on ? Look.Shaded : Look.Wireframe
     }
+    readonly property Command edges: Command {
+        text: qsTr("Wireframe over it")
+        shortcut: "Shift+Z"
+        on: commands.view.edges
+        onTriggered: commands.view.edges = !on
+    }
+    readonly property Command normalLines: Command {
+        text: qsTr("Normal lines")
+        shortcut: "Shift+N"
+        on: commands.view.normalLines
+        onTriggered: commands.view.normalLines = !on
+    }
     readonly property Command grid: Command {
         text: qsTr("Grid")
         shortcut: "G"
@@ -216,6 +261,22 @@ Item {
         enabled: commands.session.inspector.hasSkeleton
         on: commands.session.aids.skeleton
         onTriggered: commands.session.aids.skeleton = !on
+    }
+    readonly property Command weights: Command {
+        text: qsTr("Bone weights")
+        shortcut: "Shift+K"
+        enabled: commands.session.inspector.hasSkeleton
+        on: commands.session.aids.weights
+        onTriggered: commands.session.aids.weights = !on
+    }
+    readonly property Command studio: Command {
+        text: qsTr("Studio preset")
+        onTriggered: commands.session.takeStudio()
+    }
+    readonly property Command autoExposure: Command {
+        text: qsTr("Auto exposure")
+        enabled: commands.hasModel
+        onTriggered: commands.session.exposeAutomatically()
     }
     readonly property Command measure: Command {
         text: qsTr("Measure")
@@ -245,6 +306,18 @@ Item {
         icon.source: Theme.icon("step-forward")
         enabled: commands.hasClips
         onTriggered: commands.view.playback.step(1)
+    }
+    readonly property Command previousKey: Command {
+        text: qsTr("Previous key")
+        shortcut: "["
+        enabled: commands.hasClips
+        onTriggered: commands.session.clipKeys.step(-1)
+    }
+    readonly property Command nextKey: Command {
+        text: qsTr("Next key")
+        shortcut: "]"
+        enabled: commands.hasClips
+        onTriggered: commands.session.clipKeys.step(1)
     }
     readonly property Command loop: Command {
         text: qsTr("Loop")
@@ -279,6 +352,13 @@ Item {
         on: commands.session.showsReview
         onTriggered: commands.session.showsReview = !on
     }
+    readonly property Command textures: Command {
+        text: qsTr("Textures")
+        shortcut: "X"
+        enabled: commands.session.textures.names.length > 0
+        on: commands.session.textures.image >= 0
+        onTriggered: commands.session.textures.image = on ? -1 : 0
+    }
     readonly property Command darkTheme: Command {
         text: qsTr("Dark theme")
         on: commands.preferences.darkTheme
@@ -305,7 +385,8 @@ Item {
         groups: [
             {
                 "title": qsTr("File"),
-                "commands": [commands.open, commands.previousFile, commands.nextFile, commands.reload, commands.save,
+                "commands": [commands.open, commands.openFolder, commands.compare, commands.previousFile,
+                             commands.nextFile, commands.reload, commands.save, commands.saveAs, commands.exportOptimized,
                              commands.saveScreenshot, commands.copyScreenshot, commands.copyRenderCommand, commands.quit]
             },
             {
@@ -320,13 +401,15 @@ Item {
             },
             {
                 "title": qsTr("View"),
-                "commands": [commands.zUp, commands.wireframe, commands.grid, commands.bounds, commands.skeleton,
+                "commands": [commands.zUp, commands.wireframe, commands.edges, commands.normalLines, commands.grid,
+                             commands.bounds, commands.skeleton, commands.weights, commands.textures,
                              commands.measure, commands.tree, commands.panels, commands.problems, commands.review,
                              commands.fullScreen]
             },
             {
                 "title": qsTr("Animation"),
-                "commands": [commands.play, commands.stepBack, commands.stepForward, commands.loop]
+                "commands": [commands.play, commands.stepBack, commands.stepForward, commands.previousKey,
+                             commands.nextKey, commands.loop]
             }
         ]
     }

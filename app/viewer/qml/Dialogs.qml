@@ -8,18 +8,33 @@ Item {
     id: dialogs
 
     required property Session session
+    readonly property var sheets: ({})
 
-    function chooseFile(title: string, filters: var, then: var) {
+    // `then` gets a file, or with `many` a list.
+    function chooseFile(title: string, filters: var, then: var, many: var) {
         const chooser = fileChooser.createObject(dialogs, {
             "title": title,
             "nameFilters": filters,
+            "fileMode": many ? FileDialog.OpenFiles : FileDialog.OpenFile,
             "then": then
         }) as FileDialog;
         chooser.open();
     }
 
     function chooseModel() {
-        chooseFile(qsTr("Open a 3D file"), Desktop.modelFilters, file => session.open(file));
+        chooseFile(qsTr("Open 3D files"), Desktop.modelFilters, files => session.openAll(files), true);
+    }
+
+    function chooseModelFolder() {
+        chooseFolder(qsTr("Open a folder of 3D files"), folder => session.openAll([folder]));
+    }
+
+    function chooseCompared() {
+        chooseFile(qsTr("Compare with"), Desktop.modelFilters, file => session.compareWith(file));
+    }
+
+    function chooseTextureFolder() {
+        chooseFolder(qsTr("Choose a folder to look for the textures in"), folder => session.relinkFrom(folder));
     }
 
     function chooseEnvironment() {
@@ -39,19 +54,27 @@ Item {
                    file => session.setImage(row, file));
     }
 
-    function chooseScreenshot() {
-        screenshotSheet.open();
+    // Each is made when it is first needed, and then keeps its choices.
+    function openSheet(name: string): var {
+        if (!(name in sheets))
+            sheets[name] = Qt.createComponent(name + ".qml").createObject(dialogs, { "dialogs": dialogs });
+        sheets[name].open();
+        return sheets[name];
     }
 
-    function saveScreenshot(file: url, picture: size, transparent: bool) {
-        const save = () => session.saveScreenshot(file, picture, transparent);
+    // `then` may be null.
+    function saveAs(then: var) {
+        openSheet("SaveAsSheet").then = then;
+    }
+
+    function guardFile(file: url, write: var) {
         if (Desktop.isPartOfModel(session.view, file))
             tell(qsTr("Choose another name"), qsTr("The model uses %1.").arg(Desktop.nameOf(file)));
         else if (Desktop.exists(file))
             question.ask(qsTr("Replace the file?"), qsTr("%1 already exists.").arg(Desktop.nameOf(file)),
-                         [{ "text": qsTr("Replace"), "then": save }, { "text": qsTr("Cancel") }]);
+                         [{ "text": qsTr("Replace"), "then": write }, { "text": qsTr("Cancel") }]);
         else
-            save();
+            write();
     }
 
     function chooseFolder(title: string, then: var) {
@@ -77,7 +100,7 @@ Item {
 
             currentFolder: Desktop.folderOf(dialogs.session.view.source)
             onAccepted: {
-                then.call(null, selectedFile);
+                then.call(null, fileMode === FileDialog.OpenFiles ? selectedFiles : selectedFile);
                 destroy();
             }
             onRejected: destroy()
@@ -99,14 +122,6 @@ Item {
         }
     }
 
-    ScreenshotSheet {
-        id: screenshotSheet
-
-        session: dialogs.session
-        onChosen: (file, picture, transparent) => dialogs.saveScreenshot(file, picture, transparent)
-        onFolderRequested: dialogs.chooseFolder(qsTr("Choose a folder for the picture"), chosen => folder = chosen)
-    }
-
     Question {
         id: question
     }
@@ -115,10 +130,10 @@ Item {
         target: dialogs.session
 
         function onUnsavedEditsFound(then: var) {
-            const save = { "text": qsTr("Save"), "then": () => dialogs.session.save(then) };
+            const save = dialogs.session.edits.canSave ? { "text": qsTr("Save"), "then": () => dialogs.session.save(then) }
+                                                       : { "text": qsTr("Save as…"), "then": () => dialogs.saveAs(then) };
             question.ask(qsTr("Unsaved edits"), qsTr("The materials of %1 have been edited.").arg(dialogs.session.fileName),
-                         [{ "text": qsTr("Discard"), "then": then }, { "text": qsTr("Cancel") },
-                          ...(dialogs.session.edits.canSave ? [save] : [])]);
+                         [{ "text": qsTr("Discard"), "then": then }, { "text": qsTr("Cancel") }, save]);
         }
 
         function onChangedFilesFound(files: var, then: var) {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
@@ -7,13 +8,18 @@ import VitrineViewer
 ApplicationWindow {
     id: window
 
-    required property url firstFile
+    // As in Viewer::Opening.
+    required property var firstFiles
     required property var materialFolders
+    required property string program
+    required property url firstCompared
+    required property bool startsInStudio
     // Members of Look, by name.
     required property var firstEffects
     readonly property Session session: Session {
         view: modelView
         preferences: settings
+        program: window.program
     }
     // What the view and the two handles need. A SplitView would push its last panel out of the window.
     readonly property int middleWidth: 326
@@ -57,9 +63,11 @@ ApplicationWindow {
         columns.restoreState(settings.panelSizes);
         for (const folder of materialFolders)
             session.reloader.addMaterials(folder);
-        session.open(firstFile);
-        for (const [name, value] of Object.entries(firstEffects))
-            (name in settings ? settings : modelView)[name] = value;
+        session.openAll(firstFiles);
+        session.compareWith(firstCompared);
+        if (startsInStudio)
+            session.takeStudio();
+        modelView.takeLook(firstEffects);
         modelView.forceActiveFocus();
     }
     onClosing: close => {
@@ -106,7 +114,7 @@ ApplicationWindow {
 
         anchors.fill: parent
         onEntered: drag => drag.accepted = drag.hasUrls
-        onDropped: drop => window.session.open(drop.urls[0])
+        onDropped: drop => window.session.openAll(drop.urls)
     }
 
     SplitView {
@@ -148,10 +156,29 @@ ApplicationWindow {
                 highCorner: window.session.inspector.highCorner
                 onClicked: point => window.session.pick(point)
 
+                // Each of these is made when it is first needed.
+                Repeater {
+                    model: window.session.isComparing ? 1 : 0
+
+                    Wipe {
+                        anchors.fill: parent
+                        session: window.session
+                    }
+                }
                 ViewOverlay {
                     anchors.fill: parent
+                    z: 1
                     commands: allCommands
                     takesDrop: drops.containsDrag
+                }
+                Repeater {
+                    model: window.session.textures.image >= 0 ? 1 : 0
+
+                    TextureViewer {
+                        anchors.fill: parent
+                        z: 2
+                        session: window.session
+                    }
                 }
             }
             Timeline {

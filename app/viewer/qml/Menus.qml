@@ -21,6 +21,7 @@ MenuBar {
         title: qsTr("&File")
 
         MenuEntry { command: menus.commands.open }
+        MenuEntry { command: menus.commands.openFolder }
         CommandMenu {
             id: recent
 
@@ -38,21 +39,22 @@ MenuBar {
 
                     text: modelData
                     // Opening a file rebuilds this menu.
-                    onTriggered: Qt.callLater(menus.commands.session.open, Desktop.urlOf(modelData)) // qmllint disable type
+                    onTriggered: Qt.callLater(menus.commands.session.openAll, [Desktop.urlOf(modelData)]) // qmllint disable type
                 }
             }
         }
         MenuEntry { command: menus.commands.previousFile }
         MenuEntry { command: menus.commands.nextFile }
+        MenuEntry { command: menus.commands.compare }
         MenuLine {}
         MenuEntry { command: menus.commands.reload }
         MenuEntry { command: menus.commands.autoReload }
         MenuEntry { command: menus.commands.loadMaterials }
         MenuLine {}
         MenuEntry { command: menus.commands.save }
+        MenuEntry { command: menus.commands.saveAs }
+        MenuEntry { command: menus.commands.exportOptimized }
         MenuEntry { command: menus.commands.saveScreenshot }
-        MenuEntry { command: menus.commands.copyScreenshot }
-        MenuEntry { command: menus.commands.copyRenderCommand }
         MenuLine {}
         MenuEntry { command: menus.commands.quit }
     }
@@ -67,6 +69,11 @@ MenuBar {
         MenuEntry { command: menus.commands.isolate }
         MenuEntry { command: menus.commands.showAll }
         MenuEntry { command: menus.commands.dismiss }
+        MenuLine {}
+        MenuEntry { command: menus.commands.relink }
+        MenuLine {}
+        MenuEntry { command: menus.commands.copyScreenshot }
+        MenuEntry { command: menus.commands.copyRenderCommand }
     }
     CommandMenu {
         title: qsTr("&Camera")
@@ -92,10 +99,16 @@ MenuBar {
         title: qsTr("&View")
 
         MenuEntry { command: menus.commands.wireframe }
+        MenuEntry { command: menus.commands.edges }
+        MenuEntry { command: menus.commands.normalLines }
         MenuEntry { command: menus.commands.grid }
         MenuEntry { command: menus.commands.gizmo }
         MenuEntry { command: menus.commands.bounds }
         MenuEntry { command: menus.commands.skeleton }
+        MenuEntry { command: menus.commands.weights }
+        MenuLine {}
+        MenuEntry { command: menus.commands.studio }
+        MenuEntry { command: menus.commands.autoExposure }
         MenuLine {}
         MenuEntry { command: menus.commands.zUp }
         MenuEntry { command: menus.commands.measure }
@@ -106,6 +119,8 @@ MenuBar {
         MenuEntry { command: menus.commands.play }
         MenuEntry { command: menus.commands.stepBack }
         MenuEntry { command: menus.commands.stepForward }
+        MenuEntry { command: menus.commands.previousKey }
+        MenuEntry { command: menus.commands.nextKey }
         MenuEntry { command: menus.commands.loop }
     }
     CommandMenu {
@@ -115,6 +130,7 @@ MenuBar {
         MenuEntry { command: menus.commands.panels }
         MenuEntry { command: menus.commands.problems }
         MenuEntry { command: menus.commands.review }
+        MenuEntry { command: menus.commands.textures }
         MenuLine {}
         MenuEntry { command: menus.commands.darkTheme }
         MenuEntry { command: menus.commands.fullScreen }

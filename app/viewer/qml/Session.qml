@@ -8,6 +8,7 @@ QtObject {
 
     required property ModelView view
     required property Preferences preferences
+    required property string program
 
     readonly property SceneTree tree: SceneTree { view: session.view }
     readonly property Edits edits: Edits { view: session.view }
@@ -15,7 +16,15 @@ QtObject {
     readonly property Inspector inspector: Inspector {
         view: session.view
         node: session.tree.selected
+        primitive: session.tree.primitive
     }
+    readonly property ClipKeys clipKeys: ClipKeys {
+        view: session.view
+        node: session.tree.selected
+    }
+    readonly property TextureList textures: TextureList { view: session.view }
+    readonly property LightMeter meter: LightMeter { view: session.view }
+    readonly property Comparison comparison: Comparison { view: session.view }
     readonly property MaterialEditor editor: MaterialEditor {
         view: session.view
         edits: session.edits
@@ -24,6 +33,7 @@ QtObject {
         view: session.view
         active: session.showsReview
         node: session.tree.selected
+        primitive: session.tree.primitive
         material: session.editor.material
     }
     readonly property Reloader reloader: Reloader {
@@ -31,19 +41,45 @@ QtObject {
         edits: session.edits
         automatic: session.preferences.reloadsOnChange
     }
+    readonly property Shots shots: Shots {
+        view: session.view
+        reloader: session.reloader
+        onLookRestored: look => {
+            session.view.takeLook(look);
+            if (look.measuresExposure)
+                session.exposeAutomatically();
+        }
+    }
+    readonly property Exporter exporter: Exporter {
+        view: session.view
+        reloader: session.reloader
+        program: session.program
+        onFailed: message => session.failed(message)
+    }
     readonly property Aids aids: Aids {
         view: session.view
+        review: session.review
+        // They would be on one side of the wipe only.
+        hidden: session.isComparing || session.takesPicture
+        primitive: session.tree.primitive
         grid: sceneHasFloor ? session.preferences.gridOverFloor : session.preferences.grid
         gridColor: session.view.background.hslLightness < 0.5 ? "#d0d0d0" : "black"
         // An outline would hide the edges of the material that is being tuned.
         outlined: session.tab === 1 && session.preferences.showsPanels ? -1 : session.tree.selected
     }
 
-    readonly property var problems: [...reloader.diagnostics, ...view.diagnostics]
+    readonly property var problems: grouped([...reloader.diagnostics, ...view.diagnostics, ...shots.diagnostics])
     readonly property var errors: problems.filter(problem => problem.severity === "error")
     readonly property string fileName: Desktop.nameOf(view.source)
     // The last file before this one that could be shown.
     property url lastOpened
+    // What was opened together, as from Desktop.modelsAt().
+    property var files: []
+    property var fileNames: []
+    readonly property int fileIndex: files.findIndex(path => String(Desktop.urlOf(path)) === String(view.source))
+    property url compared
+    readonly property bool isComparing: String(compared) !== ""
+    property bool takesPicture: false
     property bool measuring: false
     property bool showsProblems: false
     property bool showsReview: false
@@ -55,11 +91,53 @@ QtObject {
     signal failed(string message)
     signal announced(string message)
 
+    // Warnings that differ only in names and numbers become one, with the rest as its `others`.
+    function grouped(diagnostics: var): var {
+        const groups = new Map();
+        for (const one of diagnostics) {
+            const kind = one.severity === "error" ? one.text : one.cause.replace(/"[^"]*"|\d+/g, "");
+            if (groups.has(kind))
+                groups.get(kind).others.push(one);
+            else
+                groups.set(kind, Object.assign({ "others": [] }, one));
+        }
+        return Array.from(groups.values());
+    }
+
+    // Says what went wrong, if anything did.
+    function succeeds(problem: string): bool {
+        if (problem !== "")
+            failed(problem);
+        return problem === "";
+    }
+
     function guardEdits(then: var) {
         if (edits.modified)
             unsavedEditsFound(then);
         else
             then();
+    }
+
+    function openAll(urls: var) {
+        const found = Desktop.modelsAt(Array.from(urls));
+        if (!succeeds(found.problem ?? "") || found.paths.length === 0)
+            return;
+        const first = Desktop.urlOf(found.paths[0]);
+        if (found.paths.length === 1) {
+            open(first);
+            return;
+        }
+        guardEdits(() => {
+            files = Array.from(found.paths);
+            fileNames = Array.from(found.names);
+            show(first);
+        });
+    }
+
+    // Among the files that were opened together, or else in the folder.
+    function openNeighbour(step: int) {
+        open(fileIndex < 0 ? Desktop.neighbourOf(view.source, step)
+                           : Desktop.urlOf(files[(fileIndex + step + files.length) % files.length]));
     }
 
     function open(file: url) {
@@ -71,14 +149,32 @@ QtObject {
             reload();
             return;
         }
-        guardEdits(() => {
-            if (view.status === AssetView.Ready)
-                lastOpened = view.source;
-            view.resetChoices();
-            view.source = file;
-            if (String(file).startsWith("file:"))
-                preferences.remember(Desktop.pathOf(file));
-        });
+        guardEdits(() => show(file));
+    }
+
+    // Drops any edits.
+    function show(file: url) {
+        if (String(file) === String(view.source)) {
+            edits.discard();
+            reloader.reload();
+            return;
+        }
+        if (view.status === AssetView.Ready)
+            lastOpened = view.source;
+        compared = "";
+        aids.weights = false;
+        view.resetChoices();
+        reloader.lookBeside(file);
+        view.source = file;
+        if (String(file).startsWith("file:"))
+            preferences.remember(Desktop.pathOf(file));
+    }
+
+    // An empty URL ends the comparison.
+    function compareWith(file: url) {
+        compared = "";
+        reloader.lookBeside(file);
+        compared = file;
     }
 
     function reload() {
@@ -94,9 +190,7 @@ QtObject {
 
     function save(then: var) {
         const write = () => {
-            const problems = edits.save();
-            if (problems !== "")
-                failed(problems);
+            succeeds(edits.save());
             if (edits.modified)
                 return;
             announced(qsTr("Saved"));
@@ -110,28 +204,43 @@ QtObject {
     }
 
     function setImage(row: int, file: url) {
-        const problem = editor.setImage(row, file);
-        if (problem !== "")
-            failed(problem);
+        succeeds(editor.setImage(row, file));
+    }
+
+    function relinkFrom(folder: url) {
+        const missing = edits.missingImages.length;
+        announced(qsTr("Missing images found: %1 of %2").arg(edits.relinkFrom(folder)).arg(missing));
+    }
+
+    // Returns what `take` does.
+    function withoutAids(take: var): var {
+        takesPicture = true;
+        const result = take();
+        takesPicture = false;
+        return result;
     }
 
     function copyScreenshot() {
-        aids.hidden = true;
-        Desktop.copyScreenshot(view);
-        aids.hidden = false;
+        withoutAids(() => Desktop.copyScreenshot(view));
         announced(qsTr("Copied the picture"));
     }
 
     function saveScreenshot(file: url, picture: size, transparent: bool) {
-        aids.hidden = true;
         view.isClear = transparent;
-        const problem = Desktop.saveScreenshot(view, file, picture);
+        const problem = withoutAids(() => Desktop.saveScreenshot(view, file, picture));
         view.isClear = false;
-        aids.hidden = false;
-        if (problem !== "")
-            failed(problem);
-        else
+        if (succeeds(problem))
             announced(qsTr("Saved %1").arg(Desktop.nameOf(file)));
+    }
+
+    function exposeAutomatically() {
+        meter.burntOut = false;
+        view.exposureShift = withoutAids(() => meter.measure()) - preferences.exposure;
+    }
+
+    function takeStudio() {
+        view.takeLook(Object.assign({}, shots.studioLook(), { "exposure": view.look.exposure }));
+        preferences.grid = false;
     }
 
     function pick(point: point) {
@@ -141,17 +250,19 @@ QtObject {
             editor.material = tree.selectAt(point);
     }
 
-    // Either may be -1.
-    function selectUser(node: int, material: int) {
-        if (node >= 0)
-            tree.selected = node;
-        editor.material = material;
+    // A row of the review.
+    function selectUser(parts: var) {
+        if (parts.node >= 0)
+            tree.select(parts.node, parts.primitive);
+        editor.material = parts.material;
+        if (textures.image >= 0 && parts.image >= 0)
+            textures.image = parts.image;
     }
 
     function copyRenderCommand() {
-        Desktop.copyRenderCommand(view, reloader.materialFolders);
-        announced(edits.modified || tree.hidesAny ? qsTr("Copied the command, which knows nothing of hidden nodes and unsaved edits")
-                                                  : qsTr("Copied the command"));
+        Desktop.copyText(shots.renderCommand());
+        announced(edits.modified ? qsTr("Copied the command. It draws the file as it was last saved")
+                                 : qsTr("Copied the command"));
     }
 
     function toggleGrid() {

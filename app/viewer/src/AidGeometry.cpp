@@ -5,7 +5,14 @@
 namespace Vitrine::Viewer {
 namespace {
 
-constexpr size_t mostOutlinedTriangles = 300'000;
+constexpr size_t mostCopiedTriangles = 300'000;
+
+glm::vec4 weightColor(float weight) {
+    const float steps = 4 * weight - 2;
+    return {glm::mix(glm::vec3(0.1), glm::vec3(0.95),
+                     glm::clamp(glm::vec3(steps, 2 - std::abs(steps), -steps), 0.0F, 1.0F)),
+            0.8};
+}
 
 } // namespace
 
@@ -23,31 +30,28 @@ void Lines::addBox(const Bounds &bounds, const glm::vec4 &color) {
     }
 }
 
-void Lines::addSkeleton(const AssetEntity &entity, const glm::vec4 &color) {
-    const Asset &asset = *entity.asset();
-    std::vector<bool> isJoint(asset.nodes.size());
-    for (const Skin &skin : asset.skins) {
-        for (const int joint : skin.joints)
-            isJoint[joint] = true;
-    }
-    for (const int joint : entity.world().shownNodes) {
-        for (const int child : asset.nodes[joint].children) {
-            const glm::dvec3 head = entity.world().matrices[joint][3];
-            const glm::dvec3 tail = entity.world().matrices[child][3];
-            if (!isJoint[joint] || !isJoint[child] || head == tail)
-                continue;
-            // A slim double pyramid, thick near the joint, shows which way the bone points.
-            const glm::dquat turn = Viewpoint::lookingAt(head, tail).rotation;
-            const auto waist = [&](int i) {
-                const glm::dvec3 side(i % 2 ? 0 : 1 - i % 4, i % 2 ? 2 - i % 4 : 0, 0);
-                return glm::mix(head, tail, 0.15) + turn * side * (0.07 * glm::distance(head, tail));
-            };
-            for (int i = 0; i < 4; ++i) {
-                for (const glm::dvec3 &end : {head, tail, waist(i + 1)})
-                    add(waist(i), end, color, color);
-            }
+void Lines::addBones(const AssetEntity &entity, const std::vector<bool> &isJoint, int joint, const glm::vec4 &color) {
+    for (const int child : entity.asset()->nodes[joint].children) {
+        const glm::dvec3 head = entity.world().matrices[joint][3];
+        const glm::dvec3 tail = entity.world().matrices[child][3];
+        if (!isJoint[joint] || !isJoint[child] || head == tail)
+            continue;
+        // A slim double pyramid, thick near the joint, shows which way the bone points.
+        const glm::dquat turn = Viewpoint::lookingAt(head, tail).rotation;
+        const auto waist = [&](int i) {
+            const glm::dvec3 side(i % 2 ? 0 : 1 - i % 4, i % 2 ? 2 - i % 4 : 0, 0);
+            return glm::mix(head, tail, 0.15) + turn * side * (0.07 * glm::distance(head, tail));
+        };
+        for (int i = 0; i < 4; ++i) {
+            for (const glm::dvec3 &end : {head, tail, waist(i + 1)})
+                add(waist(i), end, color, color);
         }
     }
+}
+
+void Lines::addPoint(const glm::dvec3 &point, double radius, const glm::vec4 &color) {
+    for (int axis = 0; axis < 3; ++axis)
+        add(point - glm::dmat3(radius)[axis], point + glm::dmat3(radius)[axis], color, color);
 }
 
 Geometry Lines::geometry() const {
@@ -97,45 +101,74 @@ void Grid::addTo(Lines &lines, const glm::vec3 &color) const {
     }
 }
 
-Geometry subtreeTriangles(const AssetEntity &entity, int node) {
-    const Asset &asset = *entity.asset();
-    const WorldState &world = entity.world();
-    std::vector<bool> inside(asset.nodes.size());
-    for (const int index : subtreeOf(asset, node))
-        inside[index] = asset.nodes[index].mesh >= 0;
-
-    std::vector<glm::vec3> positions;
-    std::vector<uint32_t> indices;
-    for (const int index : world.shownNodes) {
-        const Node &part = asset.nodes[index];
-        if (!inside[index] || (part.shape >= 0 && asset.shapes[part.shape].kind == Shape::Kind::Plane))
-            continue;
-        for (const Geometry &stored : asset.meshes[part.mesh].geometries) {
-            const bool skinned = isSkinned(part, stored);
-            const std::vector<glm::dmat4> placements =
-                skinned ? std::vector{glm::dmat4(1)} : world.placements(asset, index);
-            if (indices.size() / 3 + stored.triangleCount() * placements.size() > mostOutlinedTriangles)
-                return {};
-            if (stored.triangleCount() == 0 || !stored.attribute(Semantic::Position))
-                continue;
-            const Geometry moved =
-                deformed(stored, entity.pose().nodes[index].morphWeights,
-                         skinned ? world.jointMatrices(asset.skins[part.skin]) : std::vector<glm::dmat4>());
-            const DataView &points = *moved.attribute(Semantic::Position);
-            for (const glm::dmat4 &placement : placements) {
-                for (size_t i = 0; i < moved.triangleCount(); ++i) {
-                    const glm::uvec3 corners = moved.triangle(i) + uint32_t(positions.size());
-                    indices.insert(indices.end(), {corners.x, corners.y, corners.z});
-                }
-                for (size_t i = 0; i < points.count; ++i)
-                    positions.emplace_back(glm::dvec3(placement * glm::dvec4(glm::dvec3(points.at(i)), 1)) -
-                                           entity.origin());
-            }
+void Triangles::add(const PosedGeometry &posed, std::span<const uint32_t> listed,
+                    const std::function<glm::vec4(size_t)> &colorOf) {
+    const size_t count = listed.empty() ? posed.geometry.triangleCount() : listed.size();
+    m_overflows |= m_indices.size() / 3 + count * posed.placements.size() > mostCopiedTriangles;
+    if (m_overflows || count == 0)
+        return;
+    const DataView &points = *posed.geometry.attribute(Semantic::Position);
+    for (const glm::dmat4 &placement : posed.placements) {
+        for (size_t i = 0; i < count; ++i) {
+            const glm::uvec3 corners =
+                posed.geometry.triangle(listed.empty() ? i : listed[i]) + uint32_t(m_positions.size());
+            m_indices.insert(m_indices.end(), {corners.x, corners.y, corners.z});
+        }
+        for (size_t i = 0; i < points.count; ++i) {
+            m_positions.emplace_back(glm::dvec3(placement * glm::dvec4(glm::dvec3(points.at(i)), 1)) -
+                                     m_entity.origin());
+            if (colorOf)
+                m_colors.push_back(colorOf(i));
         }
     }
+}
+
+void Triangles::addPart(int node, int primitive) {
+    const Asset &asset = *m_entity.asset();
+    std::vector<bool> inside(asset.nodes.size());
+    for (const int index : primitive < 0 ? subtreeOf(asset, node) : std::vector{node})
+        inside[index] =
+            asset.nodes[index].shape < 0 || asset.shapes[asset.nodes[index].shape].kind != Shape::Kind::Plane;
+    for (const int index : m_entity.world().shownNodes) {
+        if (!inside[index] || m_overflows)
+            continue;
+        for (const PosedGeometry &posed : posedGeometries(asset, m_entity.pose(), m_entity.world(), index, primitive))
+            add(posed);
+    }
+}
+
+void Triangles::addWeights(int joint) {
+    const Asset &asset = *m_entity.asset();
+    for (const int index : m_entity.world().shownNodes) {
+        const Node &node = asset.nodes[index];
+        if (node.skin < 0 || std::ranges::count(asset.skins[node.skin].joints, joint) == 0)
+            continue;
+        const std::vector<int> &joints = asset.skins[node.skin].joints;
+        for (const PosedGeometry &posed : posedGeometries(asset, m_entity.pose(), m_entity.world(), index)) {
+            const Geometry &stored = *primitiveOf(asset, index, posed.index);
+            add(posed, {}, [&](size_t vertex) {
+                float weight = 0;
+                for (int set = 0;
+                     stored.attribute(Semantic::BoneIndex, set) && stored.attribute(Semantic::BoneWeight, set); ++set) {
+                    const glm::uvec4 bones(stored.attribute(Semantic::BoneIndex, set)->at(vertex, glm::vec4(0)));
+                    const glm::vec4 weights = stored.attribute(Semantic::BoneWeight, set)->at(vertex, glm::vec4(0));
+                    for (int i = 0; i < 4; ++i)
+                        weight += bones[i] < joints.size() && joints[bones[i]] == joint ? weights[i] : 0;
+                }
+                return weightColor(weight);
+            });
+        }
+    }
+}
+
+Geometry Triangles::geometry() const {
     Geometry triangles;
-    triangles.setAttribute(Semantic::Position, 0, DataView::fromFloats(std::move(positions)));
-    triangles.indices = DataView::fromIndices(std::move(indices));
+    if (m_overflows)
+        return triangles;
+    triangles.setAttribute(Semantic::Position, 0, DataView::fromFloats(m_positions));
+    if (!m_colors.empty())
+        triangles.setAttribute(Semantic::Color, 0, DataView::fromFloats(m_colors));
+    triangles.indices = DataView::fromIndices(m_indices);
     triangles.updateBounds();
     return triangles;
 }

@@ -6,12 +6,36 @@ namespace {
 constexpr glm::vec4 selectionColor{0.88, 0.56, 0.14, 1};
 constexpr glm::vec4 boundsColor{0.45, 0.7, 1, 0.8};
 constexpr glm::vec4 skeletonColor{0.3, 0.95, 0.6, 1};
+constexpr glm::vec4 faultColor{1, 0.15, 0.12, 0.6};
 constexpr double outlinePixels = 1.75;
+
+/// Of the first of these triangles, or else of all.
+glm::dvec3 middleOf(const Geometry &geometry, std::span<const uint32_t> triangles) {
+    if (triangles.empty())
+        return geometry.bounds.center();
+    const glm::uvec3 corners = geometry.triangle(triangles.front());
+    const DataView &points = *geometry.attribute(Semantic::Position);
+    return (points.at(corners.x) + points.at(corners.y) + points.at(corners.z)) / 3.0F;
+}
 
 } // namespace
 
 bool Aids::sceneHasFloor() const {
     return std::ranges::count(asset().shapes, Shape::Kind::Plane, &Shape::kind) > 0;
+}
+
+void Aids::setReview(Review *review) {
+    m_review = review;
+    connect(review, &Review::changed, this, &Aids::changed);
+}
+
+QVariantList Aids::pins() const {
+    QVariantList pins;
+    for (const auto &[finding, point] : m_pins) {
+        if (const std::optional<QPointF> place = placeInView(*view(), point))
+            pins << QVariantMap{{"finding", finding}, {"x", place->x()}, {"y", place->y()}};
+    }
+    return pins;
 }
 
 void Aids::attach() {
@@ -62,23 +86,74 @@ void Aids::draw() {
             m_grid.addTo(lines, {m_gridColor.redF(), m_gridColor.greenF(), m_gridColor.blueF()});
         show(Overlay::Kind::Lines, lines.geometry());
     }
+    const bool hadNews = !m_pins.empty() || m_isStale;
     if (std::exchange(m_isStale, false)) {
-        Lines lines(entity.origin());
-        const bool outlines = size_t(m_outlined) < asset().nodes.size();
-        const Geometry triangles = outlines ? subtreeTriangles(entity, m_outlined) : Geometry();
-        if (outlines && triangles.elementCount() == 0)
-            lines.addBox(subtreeBounds(entity, m_outlined), selectionColor);
-        if (m_showsBounds)
-            lines.addBox(outlines ? subtreeBounds(entity, m_outlined) : entity.bounds(), boundsColor);
-        if (m_showsSkeleton)
-            lines.addSkeleton(entity, skeletonColor);
-        show(Overlay::Kind::LinesOnTop, lines.geometry());
-        show(Overlay::Kind::Outline, triangles);
+        drawSelection();
+        drawPaint();
     }
+    if (hadNews)
+        emit drawn();
     if (m_overlays.contains(Overlay::Kind::Outline)) {
         m_overlays[Overlay::Kind::Outline]->setOutline(
             QColor::fromRgbF(selectionColor.r, selectionColor.g, selectionColor.b),
             {outlinePixels / view()->width(), outlinePixels / view()->height()});
+    }
+}
+
+void Aids::drawSelection() {
+    const AssetEntity &entity = *view()->entity();
+    const bool outlines = size_t(m_outlined) < asset().nodes.size();
+    const std::vector<bool> isJoint = jointsOf(asset());
+    Lines lines(entity.origin());
+    Triangles triangles(entity);
+    for (const int joint : m_showsSkeleton ? entity.world().shownNodes : std::vector<int>())
+        lines.addBones(entity, isJoint, joint, skeletonColor);
+    if (outlines && isJoint[m_outlined]) {
+        lines.addBones(entity, isJoint, m_outlined, selectionColor);
+        lines.addPoint(entity.world().matrices[m_outlined][3], 0.03 * entity.roughBounds().radius(), selectionColor);
+    }
+    if (outlines)
+        triangles.addPart(m_outlined, m_primitive);
+    const Geometry outlined = triangles.geometry();
+    if (outlines && outlined.elementCount() == 0)
+        lines.addBox(boundsOfPart(entity, m_outlined, m_primitive), selectionColor);
+    if (m_showsBounds)
+        lines.addBox(outlines ? boundsOfPart(entity, m_outlined, m_primitive) : entity.bounds(), boundsColor);
+    show(Overlay::Kind::LinesOnTop, lines.geometry());
+    show(Overlay::Kind::Outline, outlined);
+}
+
+void Aids::drawPaint() {
+    Triangles paint(*view()->entity());
+    const bool isJoint = size_t(m_outlined) < asset().nodes.size() && jointsOf(asset())[m_outlined];
+    if (m_showsWeights && isJoint)
+        paint.addWeights(m_outlined);
+    m_weightsHint = !m_showsWeights     ? QString()
+                    : !isJoint          ? tr("Select a bone to see its weights")
+                    : paint.overflows() ? tr("The skin has too many triangles to paint; hide some")
+                                        : QString();
+    paintFindings(paint);
+    show(Overlay::Kind::Paint, paint.geometry());
+}
+
+void Aids::paintFindings(Triangles &paint) {
+    const AssetEntity &entity = *view()->entity();
+    const std::span<const Pipeline::Finding> findings = m_review->shownFindings();
+    m_pins.clear();
+    for (int index = 0; index < std::ssize(findings); ++index) {
+        const Pipeline::Finding &finding = findings[index];
+        for (const int node : entity.world().shownNodes) {
+            if (finding.mesh < 0 || asset().nodes[node].mesh != finding.mesh)
+                continue;
+            for (const PosedGeometry &posed :
+                 posedGeometries(asset(), entity.pose(), entity.world(), node, finding.geometry)) {
+                if (finding.geometry >= 0)
+                    paint.add(posed, finding.triangles, [](size_t) { return faultColor; });
+                if (m_pins.empty() || m_pins.back().first != index)
+                    m_pins.emplace_back(index, posed.placements.front() *
+                                                   glm::dvec4(middleOf(posed.geometry, finding.triangles), 1));
+            }
+        }
     }
 }
 

@@ -41,7 +41,16 @@ public:
         addPbr(tr("Anisotropy"), "anisotropy");
     }
 
-    void add(const RayTracedShading & /*shading*/) { addStored(m_material.properties, false, Control::Color::Linear); }
+    void add(const RayTracedShading & /*shading*/) {
+        if (m_material.properties.texture("color"))
+            controls.push_back({textureField(m_material, m_index, "color", false), tr("Colour")});
+        else
+            controls.push_back(
+                {{m_index, Field::Kind::Value, "color"}, tr("Colour"), {}, {}, glm::vec3(1), Control::Color::Bytes});
+        for (const char *name : {"ambient", "diffuse", "specular", "reflection"})
+            controls.push_back(
+                {{m_index, Field::Kind::Value, name}, spelledOut(name), {}, {}, 0.0, Control::Color::None, 0, 1});
+    }
 
     void add(const GlslShading & /*shading*/) { addStored(m_material.properties, false, Control::Color::Display); }
 
@@ -52,7 +61,7 @@ public:
         for (const MaterialProperty &property : type ? type->description.properties : std::vector<MaterialProperty>()) {
             using Type = MaterialProperty::Type;
             Control control{{m_index, property.type == Type::Texture2D ? Field::Kind::Texture : Field::Kind::Value,
-                             property.name, true},
+                             property.name, true, shading.type},
                             property.name,
                             {},
                             property.doc};
@@ -129,15 +138,16 @@ private:
     void addStored(const Properties &properties, bool custom, Control::Color color) {
         for (const auto &[name, value] : properties.values) {
             if (!name.startsWith('$'))
-                controls.push_back({{m_index, Field::Kind::Value, name, custom},
-                                    name,
-                                    {},
-                                    value.glslType(),
-                                    value,
-                                    isNamedAsColor(name, value) ? color : Control::Color::None});
+                controls.push_back(
+                    {{m_index, Field::Kind::Value, name, custom, custom ? customTypeOf(m_material) : QString()},
+                     name,
+                     {},
+                     value.glslType(),
+                     value,
+                     isNamedAsColor(name, value) ? color : Control::Color::None});
         }
         for (const auto &[name, texture] : properties.textures)
-            controls.push_back({{m_index, Field::Kind::Texture, name, custom}, name});
+            controls.push_back({textureField(m_material, m_index, name, custom), name});
     }
 
     const Material &m_material;

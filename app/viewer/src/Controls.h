@@ -8,7 +8,8 @@ namespace Vitrine::Viewer {
 
 /// How the material panel offers one field.
 struct Control {
-    enum class Color { None, Linear, Display };
+    /// `Bytes` is `Display` in the 256 steps that hexadecimal text can spell.
+    enum class Color { None, Linear, Display, Bytes };
 
     Field field;
     QString label;

@@ -1,9 +1,11 @@
 #include "Desktop.h"
 
-#include "RenderCommand.h"
+#include "LightingOptions.h"
+#include "Wording.h"
 
 #include <Asset/Usage.h>
 #include <Base/Writing.h>
+#include <Importers/ModelFiles.h>
 #include <Vitrine/Import.h>
 
 #include <QBuffer>
@@ -11,7 +13,6 @@
 #include <QCollator>
 #include <QDir>
 #include <QGuiApplication>
-
 #include <QImageWriter>
 #include <QQuickWindow>
 
@@ -41,12 +42,35 @@ QString Desktop::version() {
     return QCoreApplication::applicationVersion();
 }
 
+QVariantList Desktop::environments() {
+    QVariantList list;
+    for (const auto &[name, url] : App::builtInEnvironments().toStdMap())
+        list.insert(url.isEmpty() ? 0 : list.size(), QVariantMap{{"name", spelledOut(name)}, {"url", url}});
+    return list;
+}
+
+QVariantMap Desktop::modelsAt(const QVariantList &urls) {
+    QStringList given;
+    for (const QVariant &url : urls)
+        given << (url.toUrl().isLocalFile() ? url.toUrl().toLocalFile() : url.toString());
+    try {
+        QStringList paths;
+        for (const QString &path : withFoldersListed(given)) {
+            const QStringList inner = modelsInArchive(path);
+            paths << path << (inner.size() > 1 ? inner : QStringList());
+        }
+        return {{"paths", paths}, {"names", withoutSharedFolder(paths)}};
+    } catch (const InputError &error) {
+        return {{"problem", toText(error.diagnostic())}};
+    }
+}
+
 QString Desktop::pathOf(const QUrl &url) {
     return toPath(url);
 }
 
 QUrl Desktop::urlOf(const QString &path) {
-    return toUrl(path);
+    return toUrl(toPath(path));
 }
 
 bool Desktop::exists(const QUrl &file) {
@@ -58,7 +82,11 @@ QString Desktop::nameOf(const QUrl &url) {
 }
 
 QUrl Desktop::folderOf(const QUrl &url) {
-    return QUrl::fromLocalFile(url.isLocalFile() ? QFileInfo(url.toLocalFile()).absolutePath() : QDir::currentPath());
+    QString folder = url.isLocalFile() ? QFileInfo(url.toLocalFile()).absolutePath() : QDir::currentPath();
+    // The path may lead into an archive.
+    while (!QFileInfo(folder).isDir() && QFileInfo(folder).path() != folder)
+        folder = QFileInfo(folder).path();
+    return QUrl::fromLocalFile(folder);
 }
 
 QUrl Desktop::neighbourOf(const QUrl &url, int step) {
@@ -91,16 +119,18 @@ QVariantList Desktop::excerpt(const QString &path, int line) {
     return lines;
 }
 
-QString Desktop::freePictureName(const QUrl &folder, const QUrl &model) {
-    const QString stem = QFileInfo(model.fileName()).completeBaseName();
-    QString name = stem + ".png";
+QString Desktop::freeName(const QUrl &folder, const QUrl &model, const QString &ending) {
+    const QString stem = QFileInfo(model.fileName()).completeBaseName() + ending.section('.', 0, -2);
+    const QString suffix = '.' + ending.section('.', -1);
+    QString name = stem + suffix;
     for (int number = 2; QDir(toPath(folder)).exists(name); ++number)
-        name = stem + QString("-%1.png").arg(number);
+        name = stem + '-' + QString::number(number) + suffix;
     return name;
 }
 
-QUrl Desktop::pictureIn(const QUrl &folder, const QString &name) {
-    return toUrl(QDir(toPath(folder)).filePath(QFileInfo(name).suffix().isEmpty() ? name + ".png" : name));
+QUrl Desktop::fileIn(const QUrl &folder, const QString &name, const QString &ending) {
+    return toUrl(QDir(toPath(folder))
+                     .filePath(QFileInfo(name).suffix().isEmpty() ? name + '.' + ending.section('.', -1) : name));
 }
 
 QSize Desktop::pixelSizeOf(AssetView *view) {
@@ -126,10 +156,6 @@ QString Desktop::saveScreenshot(AssetView *view, const QUrl &url, const QSize &s
 
 void Desktop::copyScreenshot(AssetView *view) {
     QGuiApplication::clipboard()->setImage(view->capture(pixelSizeOf(view)));
-}
-
-void Desktop::copyRenderCommand(AssetView *view, const QStringList &materialFolders) {
-    copyText(renderCommand(*view, pixelSizeOf(view), materialFolders));
 }
 
 void Desktop::copyText(const QString &text) {

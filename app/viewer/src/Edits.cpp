@@ -1,9 +1,10 @@
 #include "Edits.h"
 
+#include <Asset/Usage.h>
 #include <Vitrine/Files.h>
 #include <Vitrine/ImageDecoding.h>
 
-#include <QFileInfo>
+#include <QDirIterator>
 #include <QScopedValueRollback>
 
 namespace Vitrine::Viewer {
@@ -18,34 +19,59 @@ QString imagePathOf(const Asset &asset, const std::optional<TextureRef> &ref) {
     return texture && texture->image >= 0 ? asset.images[texture->image].path : QString();
 }
 
+/// The slots of each texture, or with `byImage` of each image. Those that only an importer keeps are left out.
+std::map<int, std::vector<Field>> slotsOf(const Asset &asset, bool byImage) {
+    std::map<int, std::vector<Field>> found;
+    for (int index = 0; index < std::ssize(asset.materials); ++index) {
+        forEachTexture(asset.materials[index], [&](const QString &slot, const TextureRef &reference, bool custom) {
+            if (!slot.startsWith('$'))
+                found[byImage ? imageOf(reference, asset) : reference.texture].push_back(
+                    textureField(asset.materials[index], index, slot, custom));
+        });
+    }
+    return found;
+}
+
+bool isMissing(const Asset &asset, int image) {
+    return image >= 0 && asset.images[image].pixels.isNull();
+}
+
+/// As the file names it, which may be on another system.
+QString fileNameOf(const Image &image) {
+    return QString(image.path.isEmpty() ? image.name : image.path).replace('\\', '/').section('/', -1);
+}
+
 } // namespace
 
 class Edits::Change : public QUndoCommand {
 public:
-    Change(Edits &edits, const Field &field, Setting after)
-        : m_edits(edits), m_field(field), m_before(edits.get(field)), m_after(std::move(after)),
-          m_gesture(edits.m_gesture) {}
+    Change(Edits &edits, std::map<Field, Setting> after)
+        : m_edits(edits), m_after(std::move(after)), m_gesture(edits.m_gesture) {
+        for (const auto &[field, setting] : m_after)
+            m_before[field] = edits.get(field);
+    }
 
     void undo() override { take(m_before); }
     void redo() override { take(m_after); }
     [[nodiscard]] int id() const override { return m_gesture; }
     bool mergeWith(const QUndoCommand *other) override {
         const auto &next = *static_cast<const Change *>(other);
-        if (next.m_field == m_field)
-            m_after = next.m_after;
-        return next.m_field == m_field;
+        if (!std::ranges::equal(m_after, next.m_after, [](const auto &a, const auto &b) { return a.first == b.first; }))
+            return false;
+        m_after = next.m_after;
+        return true;
     }
 
 private:
-    void take(const Setting &setting) {
-        m_edits.m_settings[m_field] = setting;
+    void take(const std::map<Field, Setting> &settings) {
+        for (const auto &[field, setting] : settings)
+            m_edits.m_settings[field] = setting;
         m_edits.apply();
     }
 
     Edits &m_edits;
-    Field m_field;
-    Setting m_before;
-    Setting m_after;
+    std::map<Field, Setting> m_before;
+    std::map<Field, Setting> m_after;
     int m_gesture;
 };
 
@@ -68,6 +94,7 @@ void Edits::takeAsset(bool sameFile) {
     m_saver = MaterialSaver(*m_original);
     m_images.clear();
     m_shownFiles.clear();
+    m_shownWraps.clear();
     if (!historyHolds)
         m_history.clear();
     if (!m_settings.empty())
@@ -80,6 +107,8 @@ Setting Edits::original(const Field &field) const {
         return {};
     Setting setting = read(m_original->materials[field.material], field);
     setting.imagePath = imagePathOf(*m_original, setting.texture);
+    if (const Texture *texture = textureOf(*m_original, setting.texture))
+        setting.wrap = {texture->sampler.wrapU, texture->sampler.wrapV};
     return setting;
 }
 
@@ -89,8 +118,13 @@ Setting Edits::get(const Field &field) const {
 }
 
 void Edits::set(const Field &field, const Setting &setting) {
-    if (view()->status() != AssetView::Loading && setting != get(field))
-        m_history.push(new Change(*this, field, setting));
+    set({{field, setting}});
+}
+
+void Edits::set(const std::map<Field, Setting> &settings) {
+    if (view()->status() != AssetView::Loading &&
+        std::ranges::any_of(settings, [this](const auto &one) { return one.second != get(one.first); }))
+        m_history.push(new Change(*this, settings));
 }
 
 const Image &Edits::image(const QString &path) {
@@ -107,8 +141,80 @@ const Image &Edits::image(const QString &path) {
 
 void Edits::setImage(const Field &field, const QString &path) {
     std::ignore = image(path);
-    set(field, {{}, get(field).texture.value_or(TextureRef()), path});
+    std::map<Field, Setting> settings;
+    std::vector<Field> fields{field};
+    for (const auto &[missing, users] : missingSlots()) {
+        if (std::ranges::count(users, field) > 0) {
+            settings = relinksIn(QFileInfo(path).path(), false);
+            fields = users;
+        }
+    }
+    for (const Field &slot : fields) {
+        Setting &setting = settings[slot] = get(slot);
+        setting.texture = setting.texture.value_or(TextureRef());
+        setting.imagePath = path;
+    }
+    set(settings);
     endGesture();
+}
+
+std::map<int, std::vector<Field>> Edits::missingSlots() const {
+    std::map<int, std::vector<Field>> found = slotsOf(*m_original, true);
+    for (auto &[image, users] : found)
+        std::erase_if(users, [&](const Field &slot) {
+            return !get(slot).texture || get(slot).imagePath != original(slot).imagePath;
+        });
+    std::erase_if(found,
+                  [&](const auto &entry) { return !isMissing(*m_original, entry.first) || entry.second.empty(); });
+    return found;
+}
+
+QStringList Edits::missingImages() const {
+    QStringList names;
+    for (const auto &[image, users] : missingSlots())
+        names << fileNameOf(m_original->images[image]);
+    return names;
+}
+
+std::map<Field, Setting> Edits::relinksIn(const QString &folder, bool searchesBelow) {
+    constexpr int mostSearched = 100'000;
+    std::map<int, std::vector<Field>> missing = missingSlots();
+    QStringList paths;
+    for (QDirIterator entry(folder, QDir::Files,
+                            searchesBelow ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
+         entry.hasNext() && paths.size() < mostSearched;)
+        paths << entry.next();
+    // Of several with one name, the least deep is taken.
+    std::ranges::sort(paths, {}, [](const QString &path) { return std::pair(path.count('/'), path); });
+    std::map<Field, Setting> settings;
+    for (const auto &[index, users] : missing) {
+        const QString ending = '/' + fileNameOf(m_original->images[index]);
+        const auto found = std::ranges::find_if(
+            paths, [&](const QString &path) { return path.endsWith(ending, Qt::CaseInsensitive); });
+        try {
+            if (found == paths.end() || image(*found).pixels.isNull())
+                continue;
+        } catch (const InputError &) {
+            continue; // It stays marked as missing.
+        }
+        for (const Field &slot : users)
+            (settings[slot] = get(slot)).imagePath = *found;
+    }
+    return settings;
+}
+
+int Edits::relinkFrom(const QUrl &folder) {
+    const size_t before = missingSlots().size();
+    set(relinksIn(toPath(folder), true));
+    endGesture();
+    return int(before - missingSlots().size());
+}
+
+bool Edits::isRelinked(const Field &field) const {
+    const int missing = imageOf(original(field).texture.value_or(TextureRef()), *m_original);
+    return isMissing(*m_original, missing) &&
+           std::ranges::all_of(slotsOf(*m_original, true)[missing],
+                               [&](const Field &slot) { return get(slot).imagePath == get(field).imagePath; });
 }
 
 QStringList Edits::imageFiles() const {
@@ -120,36 +226,86 @@ QStringList Edits::imageFiles() const {
 
 MaterialEdits Edits::edited() const {
     MaterialEdits edits{m_original->materials};
-    for (auto [field, setting] : m_settings) {
-        if (!setting.imagePath.isEmpty() && setting.imagePath != imagePathOf(*m_original, setting.texture)) {
-            setting.texture->texture = int(m_original->textures.size() + edits.textureFiles.size());
-            edits.textureFiles.push_back({field.material, field.name, setting.imagePath, field.custom});
-        }
+    for (const auto &[field, setting] : m_settings) {
         write(edits.materials[field.material], field, setting);
+        if (!read(edits.materials[field.material], field).texture)
+            continue;
+        const Texture *texture = textureOf(*m_original, setting.texture);
+        const bool hasFile =
+            !setting.imagePath.isEmpty() && setting.imagePath != imagePathOf(*m_original, setting.texture);
+        if (hasFile)
+            edits.textureFiles.push_back(
+                {field.material, field.name, setting.imagePath, field.custom, isRelinked(field)});
+        if (hasFile || (texture && setting.wrap != std::pair(texture->sampler.wrapU, texture->sampler.wrapV)))
+            edits.textureWraps.push_back(
+                {field.material, field.name, setting.wrap.first, setting.wrap.second, field.custom});
     }
     return edits;
 }
 
+/// Each slot with a new file has a wrap too, so the wraps list all that need a texture of their own.
+void Edits::addTextures(Asset &shown, MaterialEdits &edits) {
+    std::map<QString, int> added;
+    for (const TextureWrap &wrap : edits.textureWraps) {
+        const Field field = textureField(edits.materials[wrap.material], wrap.material, wrap.slot, wrap.custom);
+        Setting setting = get(field);
+        const Texture *replaced = textureOf(*m_original, setting.texture);
+        Texture texture{{}, replaced ? replaced->image : -1, replaced ? replaced->sampler : Sampler()};
+        std::tie(texture.sampler.wrapU, texture.sampler.wrapV) = setting.wrap;
+        if (const QString &path = setting.imagePath;
+            !path.isEmpty() && path != imagePathOf(*m_original, setting.texture)) {
+            const auto [entry, isNew] = added.try_emplace(path, int(shown.images.size()));
+            texture.image = entry->second;
+            try {
+                if (isNew)
+                    shown.images.push_back(image(path));
+            } catch (const InputError &) {
+                // It was good when it was chosen. The slot now shows it as missing.
+                shown.images.push_back({QFileInfo(path).fileName(), {path}, path});
+            }
+        }
+        setting.texture->texture = int(shown.textures.size());
+        shown.textures.push_back(texture);
+        write(edits.materials[wrap.material], field, setting);
+    }
+}
+
+Asset Edits::editedAsset() const {
+    Asset edited = asset();
+    edited.materials = view()->restPose().materials;
+    edited.dependencies += imageFiles();
+    const auto before = slotsOf(*m_original, false);
+    const auto after = slotsOf(edited, false);
+    std::vector<int> indices;
+    edited.textures.clear();
+    for (int index = 0; index < std::ssize(asset().textures); ++index) {
+        const bool stays = after.contains(index) || !before.contains(index);
+        indices.push_back(stays ? int(edited.textures.size()) : -1);
+        if (stays)
+            edited.textures.push_back(asset().textures[index]);
+    }
+    for (Material &material : edited.materials) {
+        forEachTexture(material, [&](const QString & /*slot*/, TextureRef &reference, bool /*custom*/) {
+            reference.texture = size_t(reference.texture) < indices.size() ? indices[reference.texture] : -1;
+        });
+    }
+    return edited;
+}
+
 void Edits::apply() {
     MaterialEdits edits = edited();
+    const bool hasSameTextures = edits.textureFiles == m_shownFiles && edits.textureWraps == m_shownWraps;
+    // Where the textures are those in view, only their numbers are wanted.
+    auto shown = std::make_shared<Asset>(hasSameTextures ? Asset{.textures = m_original->textures} : *m_original);
+    addTextures(*shown, edits);
     Pose pose = view()->restPose();
     pose.materials = std::move(edits.materials);
-    if (edits.textureFiles == m_shownFiles)
+    if (hasSameTextures)
         return view()->setRestPose(std::move(pose));
 
-    auto shown = std::make_shared<Asset>(*m_original);
-    for (const TextureFile &file : edits.textureFiles) {
-        const Texture *replaced =
-            textureOf(*m_original, original({file.material, Field::Kind::Texture, file.slot, file.custom}).texture);
-        shown->textures.push_back({{}, int(shown->images.size()), replaced ? replaced->sampler : Sampler()});
-        try {
-            shown->images.push_back(image(file.path));
-        } catch (const InputError &) {
-            // It was good when it was chosen. The slot now shows it as missing.
-            shown->images.push_back({QFileInfo(file.path).fileName(), {file.path}, file.path});
-        }
-    }
+    shown->materials = pose.materials;
     m_shownFiles = std::move(edits.textureFiles);
+    m_shownWraps = std::move(edits.textureWraps);
     const QScopedValueRollback applying(m_isApplying, true);
     view()->replaceAsset(std::move(shown), std::move(pose));
 }
@@ -176,7 +332,8 @@ QString Edits::save() {
     if (!hasErrors(problems)) {
         m_history.setClean();
         emit saved(files);
-        if (mergesOtherChanges)
+        // A reload also takes away the warnings of images that were missing.
+        if (mergesOtherChanges || std::ranges::any_of(edits.textureFiles, &TextureFile::relinks))
             view()->reload();
     }
     return toText(problems);

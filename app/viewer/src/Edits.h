@@ -18,6 +18,8 @@ class Edits : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(bool canSave READ canSave NOTIFY changed)
+    /// The names of the images that materials show and that cannot be read.
+    Q_PROPERTY(QStringList missingImages READ missingImages NOTIFY changed)
 
 public:
     explicit Edits(QObject *parent = nullptr);
@@ -28,8 +30,14 @@ public:
     [[nodiscard]] Setting original(const Field &field) const;
     /// Changes of one field are undone together, until endGesture().
     void set(const Field &field, const Setting &setting);
+    /// The same for several, which are undone in one step.
+    void set(const std::map<Field, Setting> &settings);
+    /// For a missing image, the file takes its place everywhere, and other missing ones are looked for beside it.
     /// Throws InputError if the image cannot be read.
     void setImage(const Field &field, const QString &path);
+    /// Looks for each missing image in the folder and below it, by name. Returns how many were found.
+    Q_INVOKABLE int relinkFrom(const QUrl &folder);
+    [[nodiscard]] QStringList missingImages() const;
     Q_INVOKABLE void endGesture() { ++m_gesture; }
 
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
@@ -48,6 +56,8 @@ public:
     Q_INVOKABLE QString save();
     /// The image files that edits have brought in.
     [[nodiscard]] QStringList imageFiles() const;
+    /// With the edits made, and without the textures that they have left unused.
+    [[nodiscard]] Asset editedAsset() const;
 
 signals:
     void changed();
@@ -58,14 +68,20 @@ private:
 
     void takeAsset(bool sameFile) override;
     [[nodiscard]] const Image &image(const QString &path);
-    /// The edited materials. A texture from a new file has the index that it gets after the original's.
     [[nodiscard]] MaterialEdits edited() const;
+    /// The slots that still show each missing image of the file.
+    [[nodiscard]] std::map<int, std::vector<Field>> missingSlots() const;
+    /// What relinks the missing images that have a file of their name there.
+    [[nodiscard]] std::map<Field, Setting> relinksIn(const QString &folder, bool searchesBelow);
+    [[nodiscard]] bool isRelinked(const Field &field) const;
+    void addTextures(Asset &shown, MaterialEdits &edits);
     void apply();
 
     std::shared_ptr<const Asset> m_original = std::make_shared<Asset>();
     std::map<Field, Setting> m_settings;
     std::map<QString, Image> m_images;
     std::vector<TextureFile> m_shownFiles;
+    std::vector<TextureWrap> m_shownWraps;
     MaterialSaver m_saver;
     QUndoStack m_history;
     int m_gesture = 0;

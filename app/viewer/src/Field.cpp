@@ -3,11 +3,11 @@
 namespace Vitrine::Viewer {
 namespace {
 
-/// Null if a reload has changed the material's shading.
+/// Null if an edit or a reload has changed the material's shading.
 template <typename AnyMaterial>
 auto *propertiesOf(AnyMaterial &material, const Field &field) {
     auto *custom = std::get_if<CustomShading>(&material.shading);
-    return !field.custom ? &material.properties : custom ? &custom->properties : nullptr;
+    return !field.custom ? &material.properties : custom && custom->type == field.type ? &custom->properties : nullptr;
 }
 
 template <typename T>
@@ -26,9 +26,20 @@ void assign(std::map<QString, T> &map, const QString &name, const std::optional<
 
 } // namespace
 
+QString customTypeOf(const Material &material) {
+    const auto *custom = std::get_if<CustomShading>(&material.shading);
+    return custom ? custom->type : QString();
+}
+
+Field textureField(const Material &material, int index, const QString &slot, bool custom) {
+    return {index, Field::Kind::Texture, slot, custom, custom ? customTypeOf(material) : QString()};
+}
+
 Setting read(const Material &material, const Field &field) {
     const Properties *properties = propertiesOf(material, field);
     switch (field.kind) {
+    case Field::Kind::Type:
+        return {.type = customTypeOf(material)};
     case Field::Kind::Value:
         return {properties ? find(properties->values, field.name) : std::nullopt};
     case Field::Kind::Texture:
@@ -48,6 +59,12 @@ void write(Material &material, const Field &field, const Setting &setting) {
     if (!properties)
         return;
     switch (field.kind) {
+    case Field::Kind::Type:
+        if (setting.type.isEmpty() && !customTypeOf(material).isEmpty())
+            material.shading = PbrShading();
+        else if (setting.type != customTypeOf(material))
+            material.shading = CustomShading{setting.type};
+        return;
     case Field::Kind::Value:
         return assign(properties->values, field.name, setting.value);
     case Field::Kind::Texture:

@@ -127,6 +127,12 @@ const Node *Inspector::node() const {
     return isDrawn && size_t(m_node) < asset().nodes.size() ? &asset().nodes[m_node] : nullptr;
 }
 
+std::span<const Geometry> Inspector::geometries() const {
+    if (const Geometry *primitive = primitiveOf(asset(), m_node, m_primitive))
+        return {primitive, 1};
+    return asset().meshes[node()->mesh].geometries;
+}
+
 QVariantList Inspector::nodeFacts() const {
     if (!node())
         return {};
@@ -153,7 +159,7 @@ QVariantList Inspector::nodeFacts() const {
         facts.add(tr("Colour"), vectorText(light.color));
         facts.add(tr("Intensity"), numberText(light.intensity));
     }
-    facts.addBounds(subtreeBounds(*view()->entity(), m_node), asset());
+    facts.addBounds(boundsOfPart(*view()->entity(), m_node, m_primitive), asset());
     return facts.list;
 }
 
@@ -169,14 +175,17 @@ QVariantList Inspector::meshFacts() const {
         size_t triangles = 0;
         size_t vertices = 0;
         QStringList attributes;
-        for (const Geometry &geometry : mesh.geometries) {
+        for (const Geometry &geometry : geometries()) {
             triangles += geometry.triangleCount();
             vertices += geometry.vertexCount();
             std::ranges::transform(geometry.attributes, std::back_inserter(attributes), nameOf);
         }
         attributes.removeDuplicates();
         facts.add(tr("Name"), labelOf(mesh.name, tr("Mesh %1"), node()->mesh));
-        facts.add(tr("Parts"), mesh.geometries.size());
+        if (m_primitive >= 0)
+            facts.add(tr("Primitive"), tr("%1, among %2").arg(m_primitive).arg(mesh.geometries.size()));
+        else
+            facts.add(tr("Primitives"), mesh.geometries.size());
         facts.add(tr("Triangles"), triangles);
         facts.add(tr("Vertices"), vertices);
         facts.add(tr("Attributes"), attributes.join(", "));
@@ -190,7 +199,7 @@ QList<int> Inspector::materials() const {
     if (node() && node()->shape >= 0) {
         used << asset().shapes[node()->shape].material;
     } else if (node() && node()->mesh >= 0) {
-        for (const Geometry &geometry : asset().meshes[node()->mesh].geometries) {
+        for (const Geometry &geometry : geometries()) {
             if (const int material = view()->entity()->pose().materialOf(geometry); !used.contains(material))
                 used << material;
         }

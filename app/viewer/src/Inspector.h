@@ -15,8 +15,13 @@ class Inspector : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(QVector3D lowCorner READ lowCorner NOTIFY fileChanged)
     Q_PROPERTY(QVector3D highCorner READ highCorner NOTIFY fileChanged)
     Q_PROPERTY(bool hasSkeleton READ hasSkeleton NOTIFY fileChanged)
+    Q_PROPERTY(int uvSets READ uvSets NOTIFY fileChanged)
+    /// "m" or "unit".
+    Q_PROPERTY(QString unit READ unit NOTIFY fileChanged)
     Q_PROPERTY(bool hasPoints READ hasPoints NOTIFY fileChanged)
     Q_PROPERTY(int node MEMBER m_node NOTIFY nodeChanged)
+    /// One of the node's that the mesh's facts are narrowed to, or -1.
+    Q_PROPERTY(int primitive MEMBER m_primitive NOTIFY nodeChanged)
     Q_PROPERTY(QVariantList nodeFacts READ nodeFacts NOTIFY poseChanged)
     Q_PROPERTY(QVariantList meshFacts READ meshFacts NOTIFY nodeChanged)
     Q_PROPERTY(QList<int> materials READ materials NOTIFY poseChanged)
@@ -33,6 +38,8 @@ public:
     [[nodiscard]] QVector3D highCorner() const;
     [[nodiscard]] bool hasSkeleton() const { return !asset().skins.empty(); }
     [[nodiscard]] bool hasPoints() const;
+    [[nodiscard]] int uvSets() const { return uvSetsOf(asset()); }
+    [[nodiscard]] QString unit() const { return asset().format == "gltf" ? tr("m") : tr("unit"); }
 
     [[nodiscard]] QVariantList nodeFacts() const;
     [[nodiscard]] QVariantList meshFacts() const;
@@ -55,9 +62,12 @@ private:
     void takeAsset(bool sameFile) override;
     void measure();
     [[nodiscard]] const Node *node() const;
+    /// The selected primitive, or all of the node's.
+    [[nodiscard]] std::span<const Geometry> geometries() const;
     [[nodiscard]] int morphedNode() const;
 
     int m_node = -1;
+    int m_primitive = -1;
     Bounds m_bounds;
     std::pair<int, bool> m_measuredIn; ///< The view's scene and up axis.
     QElapsedTimer m_loading;

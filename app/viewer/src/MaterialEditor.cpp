@@ -5,6 +5,7 @@
 
 #include <Asset/Usage.h>
 #include <Vitrine/Files.h>
+#include <Vitrine/MaterialRegistry.h>
 
 #include <QFileInfo>
 
@@ -31,7 +32,7 @@ void MaterialEditor::attach() {
 }
 
 void MaterialEditor::followVariant() {
-    if (view()->asset().get() != &asset() || std::exchange(m_variant, view()->variant()) == view()->variant())
+    if (!isUpToDate() || std::exchange(m_variant, view()->variant()) == view()->variant())
         return;
     Pose chosen;
     chosen.variant = m_variant;
@@ -92,14 +93,29 @@ void MaterialEditor::setMaterial(int index) {
     emit materialChanged();
 }
 
-QString MaterialEditor::shading() const {
-    return m_material < 0 ? QString() : shadingName(asset().materials[m_material]);
+void MaterialEditor::listTypes() {
+    const Material material = m_material < 0 ? Material() : view()->restPose().materials[m_material];
+    const QString custom = customTypeOf(material);
+    // The other shadings have no PBR values for readers that lack the type.
+    const bool takesType = !custom.isEmpty() || std::holds_alternative<PbrShading>(material.shading);
+    QStringList types = takesType ? materialTypeNames() : QStringList();
+    if (!custom.isEmpty() && !types.contains(custom))
+        types << custom;
+    const int type = int(types.indexOf(custom)) + 1;
+    types.prepend(shadingName(custom.isEmpty() ? material : Material()));
+    if (std::pair(std::exchange(m_types, types), std::exchange(m_type, type)) != std::pair(types, type))
+        emit typesChanged();
+}
+
+void MaterialEditor::setType(int index) {
+    m_edits->set({m_material, Field::Kind::Type}, {.type = index > 0 ? m_types.value(index) : QString()});
+    m_edits->endGesture();
 }
 
 void MaterialEditor::list() {
-    // Another tool may change the pose of a new asset before this one has taken it.
-    if (view()->asset().get() != &asset())
+    if (!isUpToDate())
         return;
+    listTypes();
     m_rows.clear();
     const std::vector<Control> controls =
         m_material < 0 ? std::vector<Control>() : controlsOf(view()->restPose().materials[m_material], m_material);
@@ -182,9 +198,22 @@ QVariantMap MaterialEditor::textureRow(const Control &control) const {
         image.path.isEmpty() ? labelOf(image.name, tr("Texture %1"), ref->texture) : QFileInfo(image.path).fileName();
     row["shortName"] = image.path.isEmpty() ? row["file"] : distinctName(asset(), index);
     row["image"] = QVariant::fromValue(HeldImage{image.pixels});
-    row["detail"] = image.pixels.isNull()
-                        ? tr("Missing")
-                        : tr("%1 × %2, UV %3").arg(image.pixels.width()).arg(image.pixels.height()).arg(ref->texCoord);
+    row["detail"] =
+        image.pixels.isNull() ? tr("Missing") : tr("%1 × %2").arg(image.pixels.width()).arg(image.pixels.height());
+    const Sampler &sampler = asset().textures[ref->texture].sampler;
+    const bool isTraced = std::holds_alternative<RayTracedShading>(material.shading);
+    row.insert({{"missing", image.pixels.isNull()},
+                {"imageIndex", index},
+                {"takesTransform", !isRequired},
+                {"wrapCount", !isRequired                         ? 2
+                              : isTraced && !image.path.isEmpty() ? 1
+                                                                  : 0},
+                {"tiling", QPointF(ref->scale.x, ref->scale.y)},
+                {"offset", QPointF(ref->offset.x, ref->offset.y)},
+                {"rotation", rounded(glm::degrees(ref->rotation))},
+                {"wrapU", int(sampler.wrapU)},
+                {"wrapV", int(sampler.wrapV)},
+                {"uvSet", ref->texCoord}});
     return row;
 }
 
@@ -213,7 +242,8 @@ void MaterialEditor::setColor(int row, const QColor &color) {
     const glm::vec4 stored = control.color == Control::Color::Linear ? glm::convertSRGBToLinear(shown) : shown;
     Value value = valueOf(control);
     for (int i = 0; i < value.numbers.size(); ++i)
-        value.numbers[i] = rounded(stored[i]);
+        value.numbers[i] =
+            rounded(control.color == Control::Color::Bytes ? std::round(255.0 * stored[i]) / 255 : stored[i]);
     m_edits->set(control.field, {value});
 }
 
@@ -228,6 +258,42 @@ QString MaterialEditor::setImage(int row, const QUrl &url) {
 
 void MaterialEditor::removeTexture(int row) {
     m_edits->set(Field(m_rows.at(row).control.field), {});
+    m_edits->endGesture();
+}
+
+void MaterialEditor::placeTexture(int row, const QVariantMap &placement) {
+    const Field field = m_rows.at(row).control.field;
+    Setting setting = m_edits->get(field);
+    if (!setting.texture)
+        return;
+    const auto pair = [&](const char *key, const glm::vec2 &present) {
+        const QPointF point = placement.value(key, QPointF(present.x, present.y)).toPointF();
+        return glm::vec2(glm::clamp(glm::dvec2(point.x(), point.y()), -1e9, 1e9));
+    };
+    TextureRef &reference = *setting.texture;
+    reference.scale = pair("tiling", reference.scale);
+    reference.offset = pair("offset", reference.offset);
+    if (placement.contains("rotation"))
+        reference.rotation = float(glm::radians(std::fmod(placement["rotation"].toDouble(), 360)));
+    reference.texCoord = placement.value("uvSet", reference.texCoord).toInt();
+    setting.wrap = {Wrap(placement.value("wrapU", int(setting.wrap.first)).toInt()),
+                    Wrap(placement.value("wrapV", int(setting.wrap.second)).toInt())};
+    m_edits->set(field, setting);
+    m_edits->endGesture();
+}
+
+void MaterialEditor::sharePlacement(int row) {
+    const Setting model = m_edits->get(m_rows.at(row).control.field);
+    std::map<Field, Setting> settings;
+    for (const Control &control : controlsOf(view()->restPose().materials[m_material], m_material)) {
+        if (Setting setting = m_edits->get(control.field); setting.texture && model.texture) {
+            setting.texture = {setting.texture->texture, setting.texture->texCoord, model.texture->offset,
+                               model.texture->rotation, model.texture->scale};
+            setting.wrap = model.wrap;
+            settings[control.field] = setting;
+        }
+    }
+    m_edits->set(settings);
     m_edits->endGesture();
 }
 

@@ -13,7 +13,9 @@ class MaterialEditor : public Vitrine::Viewer::ViewTool {
     Q_PROPERTY(Vitrine::Viewer::Edits *edits MEMBER m_edits NOTIFY viewChanged REQUIRED)
     Q_PROPERTY(QStringList names READ names NOTIFY namesChanged)
     Q_PROPERTY(int material READ material WRITE setMaterial NOTIFY materialChanged)
-    Q_PROPERTY(QString shading READ shading NOTIFY materialChanged)
+    /// What the material can be: its own shading first, and then any custom types.
+    Q_PROPERTY(QStringList types READ types NOTIFY typesChanged)
+    Q_PROPERTY(int type READ type NOTIFY typesChanged)
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
 
 public:
@@ -23,7 +25,9 @@ public:
     /// -1 if the asset has none.
     [[nodiscard]] int material() const { return m_material; }
     void setMaterial(int index);
-    [[nodiscard]] QString shading() const;
+    [[nodiscard]] QStringList types() const { return m_types; }
+    [[nodiscard]] int type() const { return m_type; }
+    Q_INVOKABLE void setType(int index);
 
     /// Each has `kind` (group, number, numbers, color, bool, choice or texture), `name`, `label`, `doc`, `edited`, and
     /// what its kind needs.
@@ -35,12 +39,17 @@ public:
     /// Returns what went wrong, or nothing.
     Q_INVOKABLE QString setImage(int row, const QUrl &url);
     Q_INVOKABLE void removeTexture(int row);
+    /// Takes what `placement` has of `tiling`, `offset` (points), `rotation` (degrees), `wrapU`, `wrapV` and `uvSet`.
+    Q_INVOKABLE void placeTexture(int row, const QVariantMap &placement);
+    /// Gives the material's other textures the tiling, offset, rotation and wrap of this one.
+    Q_INVOKABLE void sharePlacement(int row);
     /// To what the file had.
     Q_INVOKABLE void revert(int row);
 
 signals:
     void namesChanged();
     void materialChanged();
+    void typesChanged();
 
 private:
     struct Row {
@@ -53,6 +62,7 @@ private:
     /// Goes from a material that another variant has hidden to the one in its place.
     void followVariant();
     void list();
+    void listTypes();
     [[nodiscard]] Value valueOf(const Control &control) const;
     [[nodiscard]] QVariantMap row(int index) const;
     [[nodiscard]] QVariantMap valueRow(const Control &control) const;
@@ -62,6 +72,8 @@ private:
     RowModel *m_model;
     std::vector<Row> m_rows;
     QHash<QString, bool> m_openGroups;
+    QStringList m_types;
+    int m_type = 0;
     int m_material = -1;
     int m_variant = -1;
 };

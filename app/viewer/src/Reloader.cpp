@@ -1,7 +1,8 @@
 #include "Reloader.h"
 
+#include "NearbyDescriptions.h"
+
 #include <Vitrine/AssetLoad.h>
-#include <Vitrine/MaterialRegistry.h>
 
 namespace Vitrine::Viewer {
 
@@ -23,6 +24,8 @@ void Reloader::setEdits(Edits *edits) {
             m_watcher.accept(file);
     });
     connect(edits, &Edits::changed, this, [this] {
+        if (const QStringList sources = materialSources(); std::exchange(m_watchedSources, sources) != sources)
+            watch();
         if (m_heldBack && !m_edits->modified())
             QMetaObject::invokeMethod(this, &Reloader::reloadUnlessEdited, Qt::QueuedConnection);
     });
@@ -44,10 +47,14 @@ void Reloader::attach() {
 void Reloader::takeAsset(bool sameFile) {
     if (!sameFile)
         setHeldBack(false);
+    emit diagnosticsChanged();
 }
 
 void Reloader::watch() {
-    m_watcher.setFiles(view()->files() + m_materialFiles + m_edits->imageFiles());
+    QStringList files = view()->files() + m_materialFiles + m_edits->imageFiles();
+    for (const Nearby &nearby : usedNearby())
+        files += nearby.loaded.files;
+    m_watcher.setFiles(files);
 }
 
 void Reloader::watchEffects() {
@@ -72,7 +79,35 @@ void Reloader::setHeldBack(bool heldBack) {
 }
 
 QVariantList Reloader::diagnostics() const {
-    return toVariantList(m_diagnostics);
+    QVariantList all = toVariantList(m_diagnostics);
+    for (const Nearby &nearby : usedNearby())
+        all += toVariantList(nearby.loaded.diagnostics);
+    return all;
+}
+
+std::vector<Reloader::Nearby> Reloader::usedNearby() const {
+    std::vector<Nearby> used;
+    for (const auto &[type, nearby] : m_nearby) {
+        if (view() && !m_givenTypes.contains(type) &&
+            std::ranges::count(view()->restPose().materials, type, customTypeOf) > 0)
+            used.push_back(nearby);
+    }
+    return used;
+}
+
+QStringList Reloader::materialSources() const {
+    QStringList sources = m_materialFolders;
+    for (const Nearby &nearby : usedNearby())
+        sources << nearby.file;
+    return sources;
+}
+
+void Reloader::lookBeside(const QUrl &model) {
+    const QMap<QString, QString> files = App::descriptionsBeside(toPath(model));
+    for (const auto &[type, file] : files.asKeyValueRange()) {
+        if (!m_givenTypes.contains(type))
+            m_nearby[type] = {file, loadMaterialDescriptions(file)};
+    }
 }
 
 void Reloader::addMaterials(const QString &folder) {
@@ -88,7 +123,15 @@ void Reloader::reload() {
     for (const QString &folder : m_materialFolders) {
         const LoadedMaterials loaded = loadMaterialDescriptions(folder);
         m_materialFiles += loaded.files;
+        m_givenTypes += loaded.types;
         std::ranges::copy(loaded.diagnostics, std::back_inserter(m_diagnostics));
+    }
+    m_givenTypes.removeDuplicates();
+    for (const auto &[type, file] : App::descriptionsBeside(toPath(view()->source())).toStdMap())
+        m_nearby.try_emplace(type, Nearby{file});
+    for (auto &[type, nearby] : m_nearby) {
+        if (!m_givenTypes.contains(type))
+            nearby.loaded = loadMaterialDescriptions(nearby.file);
     }
     emit diagnosticsChanged();
     view()->reload();

@@ -25,8 +25,32 @@ Review::Review(QObject *parent)
 void Review::takeAsset(bool /*sameFile*/) {
     // Until list(), no row may be asked for with the last asset's indices.
     m_model->refresh(0);
-    m_report.reset();
+    m_result.reset();
+    m_work.cancel();
     list();
+}
+
+Review::Result Review::reviewOf(const Asset &asset) {
+    try {
+        Result result{Pipeline::Report(asset).tables};
+        const QStringList rules = Pipeline::ruleNames();
+        result.findings = Pipeline::checkRules(asset, {rules.begin(), rules.end()});
+        result.usage.emplace(asset);
+        Table &table =
+            result.tables.emplace_back(Table{"findings", "Findings", {{"finding", "Finding", Table::Kind::Text}}});
+        for (int index = 0; index < std::ssize(result.findings); ++index)
+            table.rows.push_back(
+                {index, {QString::number(index + 1) + ". " + result.findings[index].diagnostic.cause}});
+        return result;
+    } catch (const InputError &error) {
+        return {.failure = toText(error.diagnostic())};
+    } catch (const std::bad_alloc &) {
+        return {.failure = tr("There is not enough memory for a review")};
+    }
+}
+
+std::span<const Pipeline::Finding> Review::shownFindings() const {
+    return showsFindings() ? std::span(m_result->findings) : std::span<const Pipeline::Finding>();
 }
 
 void Review::setActive(bool on) {
@@ -50,16 +74,9 @@ void Review::sortBy(int column) {
 }
 
 void Review::list() {
-    m_failure.clear();
-    try {
-        if (m_isActive && !m_report) {
-            m_report.emplace(asset());
-            m_usage.emplace(asset());
-        }
-    } catch (const InputError &error) {
-        m_failure = toText(error.diagnostic());
-    }
-    m_shown = m_report && size_t(m_table) < m_report->tables.size() ? m_report->tables[m_table] : Table{};
+    if (m_isActive && !m_result && view())
+        m_work.start([shown = view()->asset()] { return reviewOf(*shown); });
+    m_shown = m_result && size_t(m_table) < m_result->tables.size() ? m_result->tables[m_table] : Table{};
     if (size_t(m_sortColumn) < m_shown.columns.size()) {
         const auto isBefore = [&](const Table::Row &a, const Table::Row &b) {
             if (holdsNumbers(m_shown.columns[m_sortColumn]))
@@ -75,8 +92,7 @@ void Review::list() {
 }
 
 void Review::showRows() {
-    // A selection can change for a new asset before this tool has taken it.
-    if (!view() || view()->asset().get() != &asset())
+    if (!isUpToDate())
         return;
     m_model->refresh(int(m_shown.rows.size()));
     emit rowsChanged();
@@ -84,8 +100,8 @@ void Review::showRows() {
 
 QStringList Review::titles() const {
     QStringList titles;
-    for (size_t i = 0; m_report && i < m_report->tables.size(); ++i)
-        titles << QString("%1 (%2)").arg(m_report->tables[i].title, countText(m_report->tables[i].rows.size()));
+    for (size_t i = 0; m_result && i < m_result->tables.size(); ++i)
+        titles << QString("%1 (%2)").arg(m_result->tables[i].title, countText(m_result->tables[i].rows.size()));
     return titles;
 }
 
@@ -99,10 +115,16 @@ QVariantList Review::columns() const {
 }
 
 bool Review::isMarked(const Table::Row &row) const {
+    const int mesh = size_t(m_node) < asset().nodes.size() ? asset().nodes[m_node].mesh : -1;
     if (shows("meshes"))
-        return size_t(m_node) < asset().nodes.size() && asset().nodes[m_node].mesh == row.index;
+        return mesh == row.index;
+    if (shows("findings")) {
+        const Pipeline::Finding &finding = m_result->findings[row.index];
+        return mesh >= 0 && finding.mesh == mesh &&
+               (m_primitive < 0 || finding.geometry < 0 || finding.geometry == m_primitive);
+    }
     if (shows("images"))
-        return std::ranges::count(m_usage->materialsOfImage[row.index], m_material) > 0;
+        return std::ranges::count(m_result->usage->materialsOfImage[row.index], m_material) > 0;
     return shows("materials") && row.index == m_material;
 }
 
@@ -116,14 +138,27 @@ QVariantMap Review::row(int index) const {
     QStringList cells;
     for (size_t column = 0; column < m_shown.columns.size(); ++column)
         cells << m_shown.text(row, column);
-    const int material = shows("materials") ? row.index
-                         : shows("images")  ? firstOf(m_usage->materialsOfImage, row.index)
-                                            : -1;
-    const int mesh = shows("meshes") ? row.index : firstOf(m_usage->meshesOfMaterial, material);
-    return {{"cells", cells},
-            {"marked", isMarked(row)},
-            {"node", firstOf(m_usage->nodesOfMesh, mesh)},
-            {"material", material}};
+    QVariantMap entry = partsOf(row);
+    entry.insert({{"cells", cells}, {"marked", isMarked(row)}});
+    return entry;
+}
+
+QVariantMap Review::partsOf(const Table::Row &row) const {
+    const Usage &usage = *m_result->usage;
+    Pipeline::Finding part = shows("findings") ? m_result->findings.at(row.index) : Pipeline::Finding();
+    if (shows("materials") || shows("images"))
+        part.material = shows("images") ? firstOf(usage.materialsOfImage, row.index) : row.index;
+    if (part.mesh < 0)
+        part.mesh = shows("meshes") ? row.index : firstOf(usage.meshesOfMaterial, part.material);
+    const int node = firstOf(usage.nodesOfMesh, part.mesh);
+    for (int i = 0; part.geometry < 0 && primitiveOf(asset(), node, i); ++i) {
+        if (std::ranges::count(materialsOf(*primitiveOf(asset(), node, i)), part.material) > 0)
+            part.geometry = i;
+    }
+    return {{"node", node},
+            {"primitive", part.geometry},
+            {"material", part.material},
+            {"image", shows("images") ? row.index : -1}};
 }
 
 } // namespace Vitrine::Viewer

@@ -19,8 +19,8 @@ void Ruler::takeAsset(bool sameFile) {
 QList<QPointF> Ruler::marks() const {
     QList<QPointF> marks;
     for (const glm::dvec3 &point : m_points) {
-        if (const auto seen = view()->camera()->viewpoint().project(point, view()->width() / view()->height()))
-            marks << QPointF(seen->x * view()->width(), seen->y * view()->height());
+        if (const std::optional<QPointF> seen = placeInView(*view(), point))
+            marks << *seen;
     }
     return marks;
 }

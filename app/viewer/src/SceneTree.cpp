@@ -19,19 +19,30 @@ SceneTree::SceneTree(QObject *parent)
 
 void SceneTree::attach() {
     connect(view(), &AssetView::restPoseChanged, this, [this] {
-        if (std::exchange(m_listedScene, view()->scene()) != view()->scene())
+        if (!isUpToDate())
+            return;
+        if (const bool hidesOthers = takeHidden();
+            std::exchange(m_listedScene, view()->scene()) != view()->scene() || hidesOthers)
             list();
     });
 }
 
 void SceneTree::takeAsset(bool sameFile) {
     m_parents = asset().parents();
+    m_joints = jointsOf(asset());
+    std::erase_if(m_hiddenPrimitives,
+                  [&](const auto &part) { return !sameFile || !primitiveOf(asset(), part.first, part.second); });
+    if (!sameFile || m_primitive >= listedPrimitives(m_selected))
+        m_primitive = -1;
     if (!sameFile) {
         m_hidden.clear();
         m_hiddenByFile.clear();
         m_expanded.assign(asset().nodes.size(), asset().nodes.size() <= smallTree);
         for (std::vector<int> level = roots(); level.size() == 1; level = asset().nodes[level.front()].children)
             m_expanded[level.front()] = true;
+        for (int node = 0; node < std::ssize(asset().nodes); ++node)
+            m_expanded[node] =
+                m_expanded[node] && (listedPrimitives(node) == 0 || !asset().nodes[node].children.empty());
         m_selected = -1;
     }
     // The user's choices stay, but for the nodes that the file itself has changed.
@@ -50,6 +61,12 @@ std::vector<int> SceneTree::roots() const {
     std::vector<int> nodes = asset().nodesOfScene(scene);
     std::erase_if(nodes, [&](int node) { return m_parents[node] >= 0; });
     return nodes;
+}
+
+int SceneTree::listedPrimitives(int node) const {
+    return primitiveOf(asset(), node, 1) && asset().nodes[node].shape < 0
+               ? int(asset().meshes[asset().nodes[node].mesh].geometries.size())
+               : 0;
 }
 
 void SceneTree::list() {
@@ -73,6 +90,9 @@ void SceneTree::list() {
     while (!pending.empty()) {
         const Row next = m_rows.emplace_back(pending.back());
         pending.pop_back();
+        for (int i = 0; m_expanded[next.node] && m_filter.isEmpty() && i < listedPrimitives(next.node); ++i)
+            m_rows.push_back(
+                {next.node, next.depth + 1, next.shown && !m_hiddenPrimitives.contains({next.node, i}), i});
         if (m_expanded[next.node] || !m_filter.isEmpty())
             push(asset().nodes[next.node].children, next.depth + 1, next.shown);
     }
@@ -83,14 +103,23 @@ void SceneTree::list() {
 QVariantMap SceneTree::row(int index) const {
     const Row &row = m_rows[index];
     const Node &node = asset().nodes[row.node];
-    return {{"node", row.node},
-            {"name", nodeLabel(asset(), row.node)},
-            {"kind", kindOf(node)},
-            {"depth", row.depth},
-            {"branches", !node.children.empty()},
-            {"expanded", m_expanded[row.node] || !m_filter.isEmpty()},
-            {"visible", !m_hidden.contains(row.node)},
-            {"shown", row.shown}};
+    QVariantMap entry{{"node", row.node},
+                      {"primitive", row.primitive},
+                      {"name", nodeLabel(asset(), row.node)},
+                      {"kind", m_joints[row.node] && node.mesh < 0 ? "bone" : kindOf(node)},
+                      {"depth", row.depth},
+                      {"branches", row.primitive < 0 && (!node.children.empty() || listedPrimitives(row.node) > 0)},
+                      {"expanded", m_expanded[row.node] || !m_filter.isEmpty()},
+                      {"visible", !m_hidden.contains(row.node)},
+                      {"shown", row.shown}};
+    if (const Geometry *geometry = primitiveOf(asset(), row.node, row.primitive)) {
+        const QString material = geometry->material < 0 ? QString() : asset().materials[geometry->material].name;
+        entry["name"] = material.isEmpty() ? tr("Primitive %1").arg(row.primitive)
+                                           : QString::number(row.primitive) + ": " + material;
+        entry["kind"] = "primitive";
+        entry["visible"] = !m_hiddenPrimitives.contains({row.node, row.primitive});
+    }
+    return entry;
 }
 
 void SceneTree::setFilter(const QString &text) {
@@ -98,8 +127,11 @@ void SceneTree::setFilter(const QString &text) {
         list();
 }
 
-void SceneTree::select(int node) {
+void SceneTree::select(int node, int primitive) {
     m_selected = size_t(node) < m_parents.size() ? node : -1;
+    m_primitive = primitive < listedPrimitives(m_selected) ? primitive : -1;
+    if (m_primitive >= 0)
+        m_expanded[m_selected] = true;
     for (int above = m_selected; above >= 0 && m_parents[above] >= 0; above = m_parents[above])
         m_expanded[m_parents[above]] = true;
     list();
@@ -107,13 +139,15 @@ void SceneTree::select(int node) {
 }
 
 int SceneTree::selectedRow() const {
-    const auto found = std::ranges::find(m_rows, m_selected, &Row::node);
+    const auto found = std::ranges::find_if(m_rows, [&](const Row &row) {
+        return row.node == m_selected && (row.primitive == m_primitive || !m_filter.isEmpty());
+    });
     return found == m_rows.end() ? -1 : int(found - m_rows.begin());
 }
 
 void SceneTree::selectRow(int row) {
     if (size_t(row) < m_rows.size())
-        select(m_rows[row].node);
+        select(m_rows[row].node, m_rows[row].primitive);
 }
 
 void SceneTree::selectMatch() {
@@ -126,12 +160,12 @@ void SceneTree::selectMatch() {
 
 int SceneTree::selectAt(const QPointF &point) {
     const Hit hit = view()->pick(point).value_or(Hit());
-    select(hit.node);
+    select(hit.node, hit.geometry);
     return hit.material;
 }
 
 void SceneTree::frameSelected() {
-    const Bounds bounds = m_selected >= 0 ? subtreeBounds(*view()->entity(), m_selected) : Bounds();
+    const Bounds bounds = m_selected >= 0 ? boundsOfPart(*view()->entity(), m_selected, m_primitive) : Bounds();
     if (bounds.empty())
         view()->frameAll();
     else
@@ -145,29 +179,37 @@ void SceneTree::setExpanded(int node, bool expanded) {
     list();
 }
 
-void SceneTree::toggleVisible(int node) {
-    if (size_t(node) < m_parents.size() && !m_hidden.insert(node).second)
+void SceneTree::toggleVisible(int node, int primitive) {
+    if (primitiveOf(asset(), node, primitive) && !m_hiddenPrimitives.emplace(node, primitive).second)
+        m_hiddenPrimitives.erase({node, primitive});
+    if (primitive < 0 && size_t(node) < m_parents.size() && !m_hidden.insert(node).second)
         m_hidden.erase(node);
     applyHidden();
 }
 
-void SceneTree::isolate(int node) {
+void SceneTree::isolate(int node, int primitive) {
     if (size_t(node) >= m_parents.size())
         return;
     m_hidden.clear();
-    const std::vector<int> top = roots();
+    m_hiddenPrimitives.clear();
+    const auto hideAllBut = [&](const std::vector<int> &nodes, int kept) {
+        // Lamps stay on, or the part would be left in the dark.
+        std::ranges::copy_if(nodes, std::inserter(m_hidden, m_hidden.end()),
+                             [&](int other) { return other != kept && asset().nodes[other].light < 0; });
+    };
     for (int kept = node; kept >= 0; kept = m_parents[kept]) {
-        for (const int sibling : m_parents[kept] >= 0 ? asset().nodes[m_parents[kept]].children : top) {
-            // Lamps stay on, or the part would be left in the dark.
-            if (sibling != kept && asset().nodes[sibling].light < 0)
-                m_hidden.insert(sibling);
-        }
+        hideAllBut(m_parents[kept] >= 0 ? asset().nodes[m_parents[kept]].children : roots(), kept);
+        for (int other = 0; primitive >= 0 && primitiveOf(asset(), kept, other); ++other)
+            m_hiddenPrimitives.emplace(kept, other);
     }
+    if (m_hiddenPrimitives.erase({node, primitive}) > 0)
+        hideAllBut(asset().nodes[node].children, -1);
     applyHidden();
 }
 
 void SceneTree::showAll() {
     m_hidden.clear();
+    m_hiddenPrimitives.clear();
     applyHidden();
 }
 
@@ -175,9 +217,24 @@ void SceneTree::applyHidden() {
     Pose pose = view()->restPose();
     for (size_t node = 0; node < pose.nodes.size(); ++node)
         pose.nodes[node].visible = !m_hidden.contains(int(node));
-    if (pose.nodes != view()->restPose().nodes)
+    pose.overrides.clear();
+    for (const auto &[node, primitive] : m_hiddenPrimitives)
+        pose.overrides[node].hiddenGeometries.insert(primitive);
+    if (pose.nodes != view()->restPose().nodes || pose.overrides != view()->restPose().overrides)
         view()->setRestPose(std::move(pose));
     list();
+}
+
+bool SceneTree::takeHidden() {
+    const Pose &pose = view()->restPose();
+    const auto before = std::pair(std::exchange(m_hidden, {}), std::exchange(m_hiddenPrimitives, {}));
+    for (int node = 0; node < std::ssize(pose.nodes); ++node) {
+        if (!pose.nodes[node].visible)
+            m_hidden.insert(node);
+        for (const int primitive : pose.overrideOf(node).hiddenGeometries)
+            m_hiddenPrimitives.emplace(node, primitive);
+    }
+    return before != std::pair(m_hidden, m_hiddenPrimitives);
 }
 
 } // namespace Vitrine::Viewer

@@ -1,5 +1,7 @@
 #include "ViewTool.h"
 
+#include <Asset/Posed.h>
+
 namespace Vitrine::Viewer {
 
 void ViewTool::setView(AssetView *view) {
@@ -32,12 +34,51 @@ std::vector<int> subtreeOf(const Asset &asset, int node) {
     return nodes;
 }
 
-Bounds subtreeBounds(const AssetEntity &entity, int node) {
+const Geometry *primitiveOf(const Asset &asset, int node, int primitive) {
+    const int mesh = size_t(node) < asset.nodes.size() ? asset.nodes[node].mesh : -1;
+    return mesh >= 0 && size_t(primitive) < asset.meshes[mesh].geometries.size()
+               ? &asset.meshes[mesh].geometries[primitive]
+               : nullptr;
+}
+
+int uvSetsOf(const Asset &asset) {
+    int count = 0;
+    for (const Mesh &mesh : asset.meshes) {
+        for (const Geometry &geometry : mesh.geometries) {
+            while (geometry.attribute(Semantic::TexCoord, count))
+                ++count;
+        }
+    }
+    return count;
+}
+
+std::vector<bool> jointsOf(const Asset &asset) {
+    std::vector<bool> isJoint(asset.nodes.size());
+    for (const Skin &skin : asset.skins) {
+        for (const int joint : skin.joints)
+            isJoint[joint] = true;
+    }
+    return isJoint;
+}
+
+std::optional<QPointF> placeInView(const AssetView &view, const glm::dvec3 &point) {
+    const auto seen = view.camera()->viewpoint().project(point, view.width() / view.height());
+    return seen ? std::optional(QPointF(seen->x * view.width(), seen->y * view.height())) : std::nullopt;
+}
+
+Bounds boundsOfPart(const AssetEntity &entity, int node, int primitive) {
     const Asset &asset = *entity.asset();
+    Bounds bounds;
+    if (primitive >= 0) {
+        for (const PosedGeometry &posed : posedGeometries(asset, entity.pose(), entity.world(), node, primitive)) {
+            for (const glm::dmat4 &placement : posed.placements)
+                bounds.add(posed.geometry.bounds.transformed(placement));
+        }
+        return bounds;
+    }
     std::vector<bool> inside(asset.nodes.size());
     for (const int index : subtreeOf(asset, node))
         inside[index] = true;
-    Bounds bounds;
     for (const int index : entity.world().shownNodes) {
         if (inside[index])
             bounds.add(nodeBounds(asset, entity.pose(), entity.world(), index));

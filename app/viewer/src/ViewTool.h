@@ -28,6 +28,8 @@ protected:
     virtual void takeAsset(bool sameFile) = 0;
 
     [[nodiscard]] const Asset &asset() const { return *m_asset; }
+    /// Another tool may change the view's pose or the selection for a new asset before this one has taken it.
+    [[nodiscard]] bool isUpToDate() const { return m_view && m_view->asset() == m_asset; }
 
 private:
     QPointer<AssetView> m_view;
@@ -39,7 +41,15 @@ private:
 [[nodiscard]] QString nodeLabel(const Asset &asset, int node);
 /// The node and all below it.
 [[nodiscard]] std::vector<int> subtreeOf(const Asset &asset, int node);
-/// Of what is shown of the subtree.
-[[nodiscard]] Bounds subtreeBounds(const AssetEntity &entity, int node);
+/// Of what is shown of the subtree, or of one primitive of the node.
+[[nodiscard]] Bounds boundsOfPart(const AssetEntity &entity, int node, int primitive = -1);
+/// Null if the node has no such primitive.
+[[nodiscard]] const Geometry *primitiveOf(const Asset &asset, int node, int primitive);
+/// The most sets of texture coordinates that a geometry has.
+[[nodiscard]] int uvSetsOf(const Asset &asset);
+/// For each node, whether a skin has it as a joint.
+[[nodiscard]] std::vector<bool> jointsOf(const Asset &asset);
+/// Where a point of the asset's world is in the item, if it is in front of the camera.
+[[nodiscard]] std::optional<QPointF> placeInView(const AssetView &view, const glm::dvec3 &point);
 
 } // namespace Vitrine::Viewer

@@ -4,9 +4,13 @@
 
 namespace Vitrine::Viewer {
 
-QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file, const QStringList &materialFolders,
-                         const QVariantMap &effects) {
-    engine.setInitialProperties({{"firstFile", file}, {"materialFolders", materialFolders}, {"firstEffects", effects}});
+QQuickWindow *openWindow(QQmlApplicationEngine &engine, const Opening &opening) {
+    engine.setInitialProperties({{"firstFiles", QVariantList(opening.files.begin(), opening.files.end())},
+                                 {"materialFolders", opening.materialFolders},
+                                 {"program", opening.program},
+                                 {"firstCompared", opening.compared},
+                                 {"startsInStudio", opening.studio},
+                                 {"firstEffects", opening.effects}});
     const qsizetype before = engine.rootObjects().size();
     engine.loadData("import VitrineViewer\nMain {}");
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(before));

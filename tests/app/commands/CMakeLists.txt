@@ -1,3 +1,5 @@
-vitrine_test(CommandsTest)
-target_compile_definitions(CommandsTest PRIVATE VITRINE_PROGRAM="$<TARGET_FILE:vitrine>")
-add_dependencies(CommandsTest vitrine)
+foreach(name IN ITEMS CommandsTest PicturesTest)
+    vitrine_test(${name})
+    target_compile_definitions(${name} PRIVATE VITRINE_PROGRAM="$<TARGET_FILE:vitrine>")
+    add_dependencies(${name} vitrine)
+endforeach()

@@ -1,6 +1,4 @@
-#include "Pixels.h"
-#include "Program.h"
-#include "Scratch.h"
+#include "CommandCase.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -11,28 +9,15 @@
 
 using namespace Vitrine::Test;
 
-/// Runs the program as a user does, in a folder that has support/stage.gltf.
-class CommandsTest : public QObject {
+class CommandsTest : public CommandCase {
     Q_OBJECT
 
-    std::unique_ptr<Scratch> m_scratch;
-    QByteArray m_stage;
-
-    Run run(const QString &arguments, const QString &before = {}) const {
-        return runProgram(VITRINE_PROGRAM, m_scratch->path(), arguments, before);
-    }
-    /// It is 80 by 40, so the squares are at (30, 20) and (50, 20).
-    QImage render(const QString &options) const {
-        const Run result = run("render stage.gltf -o out.png --size 80x40 --tone-mapping none " + options);
-        return result.status == 0 && result.err.isEmpty() ? picture("out.png") : QImage();
-    }
     void writeEffect(const QString &name, const QByteArray &color) const {
         QByteArray json = "{'type': 'Own', 'kind': 'effect', 'shaders': [{'type': 'Fragment', 'code':"
                           "'out vec4 color; void main() { color = " +
                           color + "; }'}]}";
         m_scratch->write(name, json.replace('\'', '"'));
     }
-    QImage picture(const QString &name) const { return QImage(m_scratch->path(name)); }
     /// The sum of the squares of the pixels' differences.
     static qint64 distance(const QImage &a, const QImage &b) {
         qint64 sum = 0;
@@ -44,17 +29,9 @@ class CommandsTest : public QObject {
         }
         return sum;
     }
-    QStringList files(const QString &folder = {}) const { return QDir(m_scratch->path(folder)).entryList(QDir::Files); }
 
 private slots:
-    void init() {
-        QFile stage("../../support/stage.gltf");
-        QVERIFY(stage.open(QIODevice::ReadOnly));
-        m_stage = stage.readAll();
-        m_scratch = std::make_unique<Scratch>();
-        m_scratch->write("stage.gltf", m_stage);
-        m_scratch->write("broken.gltf", QByteArray("{\n  oops\n}"));
-    }
+    void init() { makeFolder(); }
 
     void rendersWhatTheOptionsChoose_data() {
         QTest::addColumn<QString>("options");
@@ -74,6 +51,11 @@ private slots:
         row("--camera-position 1,0,2 --camera-target 1,0,0 --fov 20", 40, 20, Qt::blue);
         row("--section 1,0,0", 50, 20, QColor(48, 48, 48));
         row("--view normals", 30, 20, QColor(128, 128, 255));
+        row("--view face-orientation", 30, 20, QColor(76, 115, 242));
+        row("--hide Left", 30, 20, QColor(48, 48, 48));
+        row("--hide Right:0", 50, 20, QColor(48, 48, 48));
+        row("--hide 2", 30, 20, Qt::red);
+        row("--morph Right:1", 50, 8, Qt::blue);
         row("--effect swap.json", 30, 20, Qt::blue);
         row("--effect swap.json --effect swap.json", 30, 20, Qt::red);
         row("--focus-distance 1 --aperture 0", 36, 20, QColor(48, 48, 48));
@@ -187,6 +169,11 @@ private slots:
         row("render stage.gltf -o a.png --environment none.hdr", 1, "none.hdr: error: no such file");
         row("render stage.gltf -o a.png --aperture 1", 2, "--aperture needs --focus-distance");
         row("render stage.gltf -o a.png --effect none.json", 1, "none.json: error: no such file");
+        row("render stage.gltf -o a.png --hide Right:1", 1, "there is no primitive \"1\"");
+        row("render stage.gltf -o a.png --morph Right", 2, "--morph takes a node and its weights");
+        row("render stage.gltf -o a.png --morph Right:1,1", 1, "has 1 morph targets, but --morph gives 2 weights");
+        row("render stage.gltf -o a.png --saved-view Hero", 1, "there is no saved view \"Hero\"; the model has none");
+        row("render stage.gltf -o a.png --sheet --turntable 9999", 2, "past the limit of 16384 pixels a side");
         row("render missing.glb -o a.png", 1, "missing.glb: error: no such file");
         row("stage.gltf", 2, "there is no display for a window");
     }
@@ -278,83 +265,6 @@ private slots:
         const Run result = run("check " + name, "ulimit -v 2000000;");
         QVERIFY2(result.err.startsWith(name) && result.err.contains(cause), qPrintable(result.err));
         QCOMPARE(result.status, 1);
-    }
-
-    void aFramedModelFillsThePicture_data() {
-        QTest::addColumn<QString>("options");
-        for (const char *options :
-             {"--frame", "--azimuth 140", "--elevation 90", "--orthographic", "--azimuth -50 --elevation -30 --fov 90",
-              "--frame --camera-position 0,9,40", "--frame --ground-shadow", "--frame --turntable 5",
-              "--orthographic --ground-shadow --elevation 50"})
-            QTest::newRow(options) << options;
-    }
-
-    void aFramedModelFillsThePicture() {
-        QFETCH(QString, options);
-        const QString car = QFileInfo("../../../examples/cluster/car.gltf").absoluteFilePath();
-        QCOMPARE(run("render '" + car + "' -o a.png --size 200x120 --background transparent " + options).err, "");
-        QRect covered;
-        for (const QString &name : files().filter(".png")) {
-            const QImage image = picture(name);
-            for (int i = 0; i < image.width() * image.height(); ++i) {
-                if (const QPoint point(i % 200, i / 200); image.pixelColor(point).alpha() > 2)
-                    covered |= QRect(point, point);
-            }
-        }
-        QVERIFY(QRect(0, 0, 200, 120).contains(covered, true));
-        QVERIFY(covered.width() >= 160 || covered.height() >= 96);
-    }
-
-    void anglesOverruleTheFilesCamera() {
-        const QImage front = render("--azimuth 0 --elevation 0 --orthographic");
-        COMPARE_COLOR(front.pixelColor(6, 20), Qt::red, 0);
-        COMPARE_COLOR(front.pixelColor(73, 20), Qt::blue, 0);
-        QCOMPARE(run("render stage.gltf -o a.png --azimuth 0 --camera 0").status, 2);
-    }
-
-    void automaticExposureTamesALamp() {
-        m_scratch->write(
-            "stage.gltf",
-            QByteArray(m_stage)
-                .replace(R"(, "extensions": {"KHR_materials_unlit": {}})", "")
-                .replace("\"baseColorFactor", "\"metallicFactor\": 0, \"baseColorFactor")
-                .replace("\"camera\": 0,", R"("camera": 0, "extensions": {"KHR_lights_punctual": {"light": 0}},)")
-                .replace(
-                    "{\"KHR_materials_variants\": {\"variants\"",
-                    R"({"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 54000}]}, "KHR_materials_variants": {"variants")"));
-        COMPARE_COLOR(render("").pixelColor(30, 20), Qt::white, 0);
-        // A quarter of white's light is 136.
-        QVERIFY(std::abs(render("--exposure auto").pixelColor(30, 20).red() - 136) < 8);
-    }
-
-    void framesGoThroughFfmpeg() {
-        const QString command = "render stage.gltf -o a.mp4 --size 8x4 --fps 2 --background '#010203'";
-        const QString path = "PATH=$PWD/tools;";
-        QVERIFY(run(command, path).err.contains("a film needs the program ffmpeg"));
-        const auto install = [&](const QByteArray &script) {
-            QFile(m_scratch->write("tools/ffmpeg", "#!/bin/sh\n" + script))
-                .setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        };
-        install("echo no such encoder >&2; exit 1");
-        QCOMPARE(run(command, path).err, "a.mp4: error: ffmpeg has failed: no such encoder\n");
-        QVERIFY(!files().contains("a.mp4"));
-
-        install("for last; do :; done; /bin/cat >\"$last\"");
-        QCOMPARE(run(command, path).err, "");
-        QFile film(m_scratch->path("a.mp4"));
-        QVERIFY(film.open(QIODevice::ReadOnly));
-        QCOMPARE(film.size(), 3 * 8 * 4 * 4);
-        QCOMPARE(film.read(4), "\x01\x02\x03\xFF");
-        QCOMPARE(run("render stage.gltf -o a.gif").status, 2);
-    }
-
-    void aFolderStandsForItsModels() {
-        m_scratch->write("in/b.gltf", m_stage);
-        m_scratch->write("in/deeper/a.GLTF", m_stage);
-        m_scratch->write("in/notes.txt", m_stage);
-        QCOMPARE(run("render in --out-dir out --size 8x8").status, 0);
-        QCOMPARE(files("out"), QStringList({"a.png", "b.png"}));
-        QCOMPARE(run("render out --out-dir more").err, "out: error: the folder holds no model\n");
     }
 
     void noOutputReplacesAFileOfTheModel() {

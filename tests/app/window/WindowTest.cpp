@@ -1,6 +1,7 @@
 #include "Pixels.h"
 #include "Program.h"
 #include "Scratch.h"
+#include "Zip.h"
 
 #include <Vitrine/Initialize.h>
 #include <Vitrine/Viewer.h>
@@ -17,14 +18,17 @@
 
 #include <set>
 
-/// What tst_window.qml cannot do from QML: open the program's window, read its pixels, and touch files.
+/// What the tests cannot do from QML: open the program's window, read its pixels, and touch files.
 class Probe : public QObject {
     Q_OBJECT
 
 public:
-    Q_INVOKABLE QObject *openWindow(const QString &name, const QStringList &materialFolders) {
+    Q_INVOKABLE QObject *openWindow(const QStringList &names, const QStringList &materialFolders) {
+        QList<QUrl> files;
+        for (const QString &name : names)
+            files << url(name);
         m_engine = std::make_unique<QQmlApplicationEngine>();
-        m_window = Vitrine::Viewer::openWindow(*m_engine, url(name), materialFolders);
+        m_window = Vitrine::Viewer::openWindow(*m_engine, {files, materialFolders, VITRINE_PROGRAM});
         QQmlEngine::setObjectOwnership(m_window, QQmlEngine::CppOwnership);
         return m_window;
     }
@@ -54,7 +58,9 @@ public:
 
     /// Runs the command on the clipboard, and says how its picture differs from another.
     Q_INVOKABLE QString compareCommandWith(const QString &name) const {
-        const QString arguments = QGuiApplication::clipboard()->text().section(' ', 1);
+        return compareRenderWith(QGuiApplication::clipboard()->text().section(' ', 1), name);
+    }
+    Q_INVOKABLE QString compareRenderWith(const QString &arguments, const QString &name) const {
         const QString failure = Vitrine::Test::runProgram(VITRINE_PROGRAM, path({}), arguments + " -o command.png").err;
         const QImage drawn(path("command.png"));
         const QImage shown(path(name));
@@ -92,6 +98,20 @@ public:
         image.fill(color);
         m_scratch->write(name, image);
     }
+    Q_INVOKABLE void writeHalves(const QString &name, const QColor &left, const QColor &right) const {
+        QImage image(32, 1, QImage::Format_RGB32);
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixelColor(x, 0, x < image.width() / 2 ? left : right);
+        m_scratch->write(name, image);
+    }
+    /// Of files that are in the folder.
+    Q_INVOKABLE void writeZip(const QString &name, const QStringList &members) const {
+        std::vector<Vitrine::Test::ZipEntry> entries;
+        for (const QString &member : members)
+            entries.push_back({member.toUtf8(), contentOf(path(member))});
+        m_scratch->write(name, Vitrine::Test::zipOf(entries));
+    }
+    Q_INVOKABLE qint64 bytesOf(const QString &name) const { return QFileInfo(path(name)).size(); }
 
 public slots:
     void qmlEngineAvailable(QQmlEngine *engine) {
@@ -108,7 +128,7 @@ private:
         }
         return nullptr;
     }
-    static QString contentOf(const QString &path) {
+    static QByteArray contentOf(const QString &path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }

@@ -7,10 +7,17 @@
 
 namespace Vitrine::Viewer {
 
-/// Opens the viewer's window, which the engine owns, on a file and with folders of material descriptions.
-/// `effects` has members of Look by name, for shadows and effects; they are set as if in the window.
-/// Null if the QML cannot be loaded; the engine has then said why.
-VITRINE_API QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QUrl &file,
-                                     const QStringList &materialFolders = {}, const QVariantMap &effects = {});
+/// What a window starts with.
+struct Opening {
+    QList<QUrl> files; ///< Models, or folders of them.
+    QStringList materialFolders;
+    QString program; ///< The path of `vitrine`, which the window runs to optimise.
+    QUrl compared;
+    bool studio = false; ///< It takes the studio preset.
+    QVariantMap effects; ///< Members of Look by name, which are then set as if in the window.
+};
+
+/// The engine owns the window. Null if the QML cannot be loaded; the engine has then said why.
+VITRINE_API QQuickWindow *openWindow(QQmlApplicationEngine &engine, const Opening &opening);
 
 } // namespace Vitrine::Viewer

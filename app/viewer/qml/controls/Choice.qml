@@ -8,6 +8,7 @@ ComboBox {
 
     // Unlike `currentIndex`, it stays bound when the model changes or the user chooses.
     required property int chosen
+    property int listWidth: 160
 
     // A click lends it the keys only while its list is open, so that Space and the arrows go on working on the view.
     property Item lender
@@ -18,7 +19,7 @@ ComboBox {
 
     implicitHeight: 24
     focusPolicy: Qt.TabFocus
-    popup.width: Math.max(width, 160)
+    popup.width: Math.max(width, listWidth)
     popup.onAboutToShow: {
         lender = Window.activeFocusItem;
         forceActiveFocus();

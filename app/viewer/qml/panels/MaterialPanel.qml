@@ -18,7 +18,7 @@ ColumnLayout {
         Layout.margins: Theme.margin
         Layout.bottomMargin: 4
         visible: !panel.isEmpty
-        spacing: Theme.margin
+        spacing: 6
 
         Choice {
             objectName: "material"
@@ -28,10 +28,14 @@ ColumnLayout {
             chosen: panel.editor.material
             onActivated: index => panel.editor.material = index
         }
-        Caption {
-            Layout.maximumWidth: 110
-            text: panel.editor.shading
-            color: Theme.dimText
+        Choice {
+            objectName: "type"
+            Layout.preferredWidth: 110
+            enabled: count > 1
+            Accessible.name: qsTr("Type")
+            model: panel.editor.types
+            chosen: panel.editor.type
+            onActivated: index => panel.editor.setType(index)
         }
     }
     Form {
@@ -77,14 +81,5 @@ ColumnLayout {
                 onClicked: modelData.trigger()
             }
         }
-    }
-    Caption {
-        Layout.fillWidth: true
-        Layout.margins: Theme.margin
-        Layout.topMargin: 0
-        visible: !panel.isEmpty && !panel.session.edits.canSave
-        text: qsTr("Edits can be saved to glTF and .omat files only.")
-        wrapMode: Text.Wrap
-        color: Theme.dimText
     }
 }

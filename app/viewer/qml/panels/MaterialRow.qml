@@ -126,9 +126,25 @@ FormRow {
             Layout.fillWidth: true
             Accessible.name: row.label
             entry: row.entry
-            onClicked: row.imageRequested()
+            onClicked: {
+                if (isFilled && !row.entry.missing)
+                    (textureCard.createObject(this) as Popup).open();
+                else
+                    row.imageRequested();
+            }
             onDropped: file => row.session.setImage(row.index, file)
             onRemoved: row.editor.removeTexture(row.index)
+        }
+    }
+    Component {
+        id: textureCard
+
+        TextureCard {
+            session: row.session
+            rowIndex: row.index
+            entry: row.entry
+            onImageRequested: row.imageRequested()
+            onClosed: destroy()
         }
     }
     IconButton {

@@ -9,6 +9,7 @@ RowLayout {
 
     required property var problem
     property bool showsLines: false
+    readonly property var others: problem?.others ?? []
     readonly property color ink: problem?.severity === "error" ? Theme.error : Theme.warning
 
     spacing: 8
@@ -24,7 +25,7 @@ RowLayout {
         Caption {
             objectName: "cause"
             Layout.fillWidth: true
-            text: item.problem?.cause ?? ""
+            text: (item.problem?.cause ?? "") + (item.others.length > 0 ? qsTr(" (and %1 more like it)").arg(item.others.length) : "")
             wrapMode: Text.Wrap
             maximumLineCount: 6
         }
@@ -34,6 +35,18 @@ RowLayout {
             text: item.problem ? [item.problem.file, item.problem.line || item.problem.pointer, item.problem.column].filter(Boolean).join(":") : ""
             elide: Text.ElideLeft
             color: Theme.dimText
+        }
+        Repeater {
+            model: item.showsLines ? item.others : []
+
+            Caption {
+                required property var modelData
+
+                Layout.fillWidth: true
+                text: modelData.text
+                elide: Text.ElideLeft
+                color: Theme.dimText
+            }
         }
         Repeater {
             model: item.showsLines && item.problem ? Desktop.excerpt(item.problem.file, item.problem.line) : []

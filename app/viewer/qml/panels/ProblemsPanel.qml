@@ -34,7 +34,7 @@ Rectangle {
             width: list.width
             padding: 6
             rightPadding: 14
-            text: modelData.text
+            text: [modelData, ...modelData.others].map(one => one.text).join("\n")
             highlighted: ListView.isCurrentItem
             onClicked: list.currentIndex = highlighted ? -1 : index
             background: Rectangle { color: row.highlighted || row.hovered ? Theme.hover : "transparent" }

@@ -4,7 +4,8 @@ import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import VitrineViewer
 
-// What makes the file heavy. A click on a row selects what uses it, and one on a heading sorts.
+// What makes the file heavy, and what is wrong with it. A click on a row selects what uses it, and one on a heading
+// sorts.
 Rectangle {
     id: panel
 
@@ -30,20 +31,29 @@ Rectangle {
         spacing: 0
 
         RowLayout {
-            Layout.margins: 6
+            Layout.rightMargin: 6
+            spacing: 0
 
-            Choice {
-                objectName: "review table"
-                Layout.preferredWidth: 200
-                Accessible.name: qsTr("Table")
+            Repeater {
                 model: panel.review.titles
-                chosen: panel.review.table
-                onActivated: index => panel.review.table = index
+
+                Tab {
+                    required property int index
+                    required property string modelData
+
+                    objectName: "table " + modelData.split(" (")[0]
+                    implicitHeight: 30
+                    horizontalPadding: Theme.margin
+                    text: modelData
+                    checked: panel.review.table === index
+                    onClicked: panel.review.table = index
+                }
             }
             Caption {
                 Layout.fillWidth: true
-                text: panel.review.failure
-                color: Theme.error
+                leftPadding: Theme.margin
+                text: panel.review.failure || (panel.review.titles.length === 0 ? qsTr("Reviewing…") : "")
+                color: panel.review.failure ? Theme.error : Theme.dimText
             }
             IconButton {
                 text: qsTr("Close the review")
@@ -113,7 +123,13 @@ Rectangle {
                 checked: entry.marked
                 hoverEnabled: true
                 focusPolicy: Qt.TabFocus
-                onClicked: panel.session.selectUser(entry.node, entry.material)
+                onClicked: panel.session.selectUser(entry)
+                onDoubleClicked: {
+                    if (entry.image >= 0)
+                        panel.session.textures.image = entry.image;
+                    else if (entry.node >= 0)
+                        panel.session.tree.frameSelected();
+                }
                 background: Rectangle { color: row.checked ? Theme.selection : row.hovered || row.visualFocus ? Theme.hover : "transparent" }
                 contentItem: Row {
                     Repeater {
@@ -139,7 +155,7 @@ Rectangle {
 
         leftPadding: 8
         rightPadding: 6
-        elide: Text.ElideLeft
+        elide: panel.review.showsFindings ? Text.ElideRight : Text.ElideLeft
         horizontalAlignment: isNumber ? Text.AlignRight : Text.AlignLeft
     }
 }

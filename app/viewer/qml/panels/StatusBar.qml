@@ -63,7 +63,7 @@ Rectangle {
     Timer {
         id: showing
 
-        interval: 3000
+        interval: 6000
     }
     Connections {
         target: bar.session

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
@@ -9,6 +8,7 @@ AbstractButton {
 
     required property var entry
     readonly property bool isFilled: (entry.detail ?? "") !== ""
+    readonly property bool isMissing: entry.missing ?? false
 
     signal dropped(url file)
     signal removed
@@ -20,7 +20,7 @@ AbstractButton {
     background: Rectangle {
         radius: 4
         color: Theme.field
-        border.color: slot.hovered || slot.visualFocus || drops.containsDrag ? Theme.accent : Theme.border
+        border.color: slot.hovered || slot.visualFocus || drops.containsDrag ? Theme.accent : slot.isMissing ? Theme.error : Theme.border
     }
     contentItem: RowLayout {
         spacing: 4
@@ -29,18 +29,18 @@ AbstractButton {
             objectName: "preview"
             Layout.preferredWidth: 40
             Layout.preferredHeight: 40
-            visible: slot.isFilled
+            visible: slot.isFilled && !slot.isMissing
             image: slot.entry.image
         }
         Caption {
             objectName: "file"
             Layout.fillWidth: true
             leftPadding: 2
-            text: slot.entry.shortName ?? slot.entry.file ?? ""
+            text: slot.isMissing ? qsTr("Missing: %1").arg(slot.entry.shortName) : slot.entry.shortName ?? slot.entry.file ?? ""
             font.pixelSize: slot.isFilled ? 10 : 12
             wrapMode: Text.WrapAnywhere
             maximumLineCount: 3
-            color: slot.isFilled ? Theme.text : Theme.dimText
+            color: slot.isMissing ? Theme.error : slot.isFilled ? Theme.text : Theme.dimText
         }
         IconButton {
             objectName: "remove"
@@ -59,24 +59,5 @@ AbstractButton {
         anchors.fill: parent
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drop => slot.dropped(drop.urls[0])
-    }
-    Hint {
-        x: -width - Theme.labelWidth - 24
-        y: (slot.height - height) / 2
-        visible: slot.hovered && slot.isFilled
-        contentItem: Column {
-            spacing: 6
-
-            ImagePreview {
-                width: 256
-                height: 256
-                image: slot.entry.image
-            }
-            Caption {
-                width: 256
-                text: slot.entry.file + "\n" + slot.entry.detail
-                wrapMode: Text.Wrap
-            }
-        }
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Fusion
 import QtQuick.Layouts
@@ -12,7 +13,9 @@ Pane {
     readonly property bool roomy: width > 560
 
     padding: 6
-    contentItem: RowLayout {
+
+    RowLayout {
+        anchors.fill: parent
         spacing: 4
 
         Choice {
@@ -39,6 +42,8 @@ Pane {
             command: timeline.commands.stepForward
         }
         Track {
+            id: scrubber
+
             objectName: "scrubber"
             Layout.fillWidth: true
             Layout.rightMargin: 4
@@ -50,6 +55,21 @@ Pane {
                 timeline.view.playback.playing = false;
                 timeline.view.playback.clip = Math.max(0, timeline.view.playback.clip);
                 timeline.view.playback.time = part * timeline.view.playback.duration;
+            }
+
+            Repeater {
+                model: timeline.commands.session.clipKeys.marks
+
+                Rectangle {
+                    required property real modelData
+
+                    objectName: "key"
+                    x: Math.round(6 + modelData * (scrubber.width - 13))
+                    y: scrubber.height - 3
+                    width: 1
+                    height: 5
+                    color: timeline.commands.session.clipKeys.ofNode ? Theme.warning : Theme.dimText
+                }
             }
         }
         Caption {

@@ -8,7 +8,8 @@ ColumnLayout {
     id: panel
 
     required property Commands commands
-    readonly property SceneTree tree: commands.session.tree
+    readonly property Session session: commands.session
+    readonly property SceneTree tree: session.tree
 
     function search() {
         filter.forceActiveFocus();
@@ -17,6 +18,19 @@ ColumnLayout {
 
     spacing: 0
 
+    Choice {
+        objectName: "files"
+        Layout.fillWidth: true
+        Layout.margins: 6
+        Layout.bottomMargin: 0
+        visible: panel.session.fileIndex >= 0
+        Accessible.name: qsTr("File")
+        listWidth: 420
+        model: panel.session.fileNames
+        chosen: panel.session.fileIndex
+        displayText: qsTr("%1/%2  %3").arg(chosen + 1).arg(count).arg(panel.session.fileName)
+        onActivated: index => panel.session.open(Desktop.urlOf(panel.session.files[index]))
+    }
     Entry {
         id: filter
 

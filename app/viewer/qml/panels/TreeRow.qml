@@ -7,7 +7,7 @@ Rectangle {
 
     required property SceneTree tree
     required property var entry
-    readonly property bool selected: tree.selected === entry.node
+    readonly property bool selected: tree.selected === entry.node && (tree.primitive === entry.primitive || tree.filter !== "")
 
     signal pressed
     signal menuRequested
@@ -25,7 +25,7 @@ Rectangle {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onClicked: mouse => {
             row.pressed();
-            row.tree.selected = row.entry.node;
+            row.tree.select(row.entry.node, row.entry.primitive);
             if (mouse.button === Qt.RightButton)
                 row.menuRequested();
         }
@@ -64,7 +64,7 @@ Rectangle {
             visible: hover.hovered || row.selected || !row.entry.visible
             text: row.entry.visible ? qsTr("Hide") : qsTr("Show")
             icon.source: Theme.icon(row.entry.visible ? "eye" : "eye-closed")
-            onClicked: row.tree.toggleVisible(row.entry.node)
+            onClicked: row.tree.toggleVisible(row.entry.node, row.entry.primitive)
         }
     }
 }

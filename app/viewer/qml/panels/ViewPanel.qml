@@ -12,7 +12,17 @@ Form {
     required property Inspector inspector
     readonly property ModelView view: commands.view
     readonly property Preferences preferences: commands.preferences
-    readonly property bool ownEnvironment: String(preferences.environment) !== ""
+    readonly property Session session: commands.session
+    readonly property var environments: Array.from(Desktop.environments)
+    readonly property int environment: environments.findIndex(one => String(one.url) === String(preferences.environment))
+
+    Button {
+        objectName: "studio"
+        Layout.fillWidth: true
+        Layout.topMargin: 6
+        text: panel.commands.studio.text
+        onClicked: panel.commands.studio.trigger()
+    }
 
     Heading { text: qsTr("Surfaces") }
     ChoiceRow {
@@ -20,9 +30,42 @@ Form {
         // In the order of Look.View.
         choices: [qsTr("Shaded"), qsTr("Wireframe"), qsTr("Normals"), qsTr("UV coordinates"), qsTr("UV checker"),
                   qsTr("Base colour"), qsTr("Alpha"), qsTr("Metallic"), qsTr("Roughness"), qsTr("Occlusion"),
-                  qsTr("Emission"), qsTr("Shading normals"), qsTr("Clearcoat"), qsTr("Sheen"), qsTr("Transmission")]
+                  qsTr("Emission"), qsTr("Shading normals"), qsTr("Clearcoat"), qsTr("Sheen"), qsTr("Transmission"),
+                  qsTr("Texel density"), qsTr("Face orientation")]
         chosen: panel.view.surfaces
         onActivated: index => panel.view.surfaces = index
+    }
+    ChoiceRow {
+        label: qsTr("UV set")
+        visible: panel.view.surfaces === Look.TexCoords || panel.view.surfaces === Look.Checker
+        choices: Array.from(Array(Math.max(1, Math.min(4, panel.inspector.uvSets))).keys(), set => String(set))
+        chosen: panel.view.uvSet
+        onActivated: index => panel.view.uvSet = index
+    }
+    FormRow {
+        objectName: "setting density"
+        label: qsTr("Green at texels/%1").arg(panel.inspector.unit)
+        visible: panel.view.surfaces === Look.TexelDensity
+
+        NumberEntry {
+            objectName: "entry"
+            Layout.fillWidth: true
+            Accessible.name: qsTr("Texel density")
+            value: panel.view.texelDensity
+            onEntered: value => panel.view.texelDensity = Math.max(1e-6, Math.min(1e12, value))
+        }
+    }
+    Repeater {
+        model: [panel.commands.edges, panel.commands.normalLines, panel.commands.weights]
+
+        ToggleRow {
+            required property Command modelData
+
+            label: modelData.text
+            visible: modelData.enabled
+            on: modelData.on
+            onToggled: modelData.trigger()
+        }
     }
     ToggleRow {
         label: qsTr("Own point size")
@@ -82,29 +125,22 @@ Form {
         }
     }
 
+    SavedViews {
+        visible: panel.commands.onDisk
+        session: panel.session
+    }
+
     Heading { text: qsTr("Light") }
-    FormRow {
+    ChoiceRow {
         label: qsTr("Environment")
-
-        Button {
-            id: environment
-
-            Layout.fillWidth: true
-            implicitWidth: 40
-            text: panel.ownEnvironment ? Desktop.nameOf(panel.preferences.environment) : qsTr("Studio")
-            contentItem: Caption {
-                leftPadding: 3
-                text: environment.text
-            }
-            onClicked: panel.commands.dialogs.chooseEnvironment()
-        }
-        IconButton {
-            implicitWidth: 20
-            implicitHeight: 20
-            visible: panel.ownEnvironment
-            text: qsTr("Back to the studio")
-            icon.source: Theme.icon("close")
-            onClicked: panel.preferences.environment = ""
+        choices: [...panel.environments.map(one => one.name), qsTr("From a file…"),
+                  ...(panel.environment < 0 ? [Desktop.nameOf(panel.preferences.environment)] : [])]
+        chosen: panel.environment < 0 ? panel.environments.length + 1 : panel.environment
+        onActivated: index => {
+            if (index < panel.environments.length)
+                panel.preferences.environment = panel.environments[index].url;
+            else if (index === panel.environments.length)
+                panel.commands.dialogs.chooseEnvironment();
         }
     }
     SliderRow {
@@ -178,6 +214,17 @@ Form {
         value: panel.preferences.exposure
         onMoved: value => panel.preferences.exposure = value
     }
+    ToggleRow {
+        label: on ? qsTr("Auto exposure (%1)").arg(panel.view.exposureShift.toFixed(1)) : qsTr("Auto exposure")
+        hint: qsTr("Measures this file in the present view, and shifts the exposure by so many stops.")
+        on: panel.view.exposureShift !== 0
+        onToggled: {
+            if (on)
+                panel.view.exposureShift = 0;
+            else
+                panel.session.exposeAutomatically();
+        }
+    }
     ChoiceRow {
         readonly property var curves: [Look.Automatic, Look.Neutral, Look.Aces, Look.Reinhard, Look.Uncharted, Look.None]
 
@@ -199,6 +246,7 @@ Form {
         onClicked: {
             panel.preferences.resetLook();
             panel.view.focusDistance = 0;
+            panel.view.exposureShift = 0;
         }
     }
 
@@ -267,64 +315,5 @@ Form {
         Layout.fillWidth: true
         text: qsTr("Add an effect of your own…")
         onClicked: panel.commands.dialogs.chooseEffect()
-    }
-
-    component ChoiceRow: FormRow {
-        id: choiceRow
-
-        required property var choices
-        required property int chosen
-
-        signal activated(int index)
-
-        objectName: "setting " + label
-
-        Choice {
-            objectName: "choice"
-            Layout.fillWidth: true
-            Accessible.name: choiceRow.label
-            model: choiceRow.choices
-            chosen: choiceRow.chosen
-            onActivated: index => choiceRow.activated(index)
-        }
-    }
-
-    component SliderRow: FormRow {
-        id: sliderRow
-
-        required property real value
-        property alias from: slider.from
-        property alias to: slider.to
-        property alias bounded: slider.bounded
-
-        signal moved(real value)
-
-        objectName: "setting " + label
-
-        NumberSlider {
-            id: slider
-
-            Accessible.name: sliderRow.label
-            value: sliderRow.value
-            onMoved: value => sliderRow.moved(value)
-        }
-    }
-
-    component ToggleRow: FormRow {
-        id: toggleRow
-
-        required property bool on
-
-        signal toggled
-
-        objectName: "setting " + label
-
-        Toggle {
-            objectName: "toggle"
-            Layout.fillWidth: true
-            Accessible.name: toggleRow.label
-            checked: toggleRow.on
-            onToggled: toggleRow.toggled()
-        }
     }
 }

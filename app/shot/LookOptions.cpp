@@ -11,13 +11,6 @@
 namespace Vitrine::App {
 namespace {
 
-/// In the order of Look::View.
-QStringList viewNames() {
-    return {"shaded",     "wireframe",       "normals",   "uv",        "checker",
-            "base-color", "alpha",           "metallic",  "roughness", "occlusion",
-            "emission",   "shading-normals", "clearcoat", "sheen",     "transmission"};
-}
-
 void readSection(const CommandLine &line, Look &look) {
     const std::optional<glm::dvec3> normal = line.vector("section");
     if (!normal) {
@@ -33,11 +26,18 @@ void readSection(const CommandLine &line, Look &look) {
 
 } // namespace
 
+QStringList viewNames() {
+    return {"shaded",       "wireframe",     "normals",         "uv",       "checker",         "base-color", "alpha",
+            "metallic",     "roughness",     "occlusion",       "emission", "shading-normals", "clearcoat",  "sheen",
+            "transmission", "texel-density", "face-orientation"};
+}
+
 QList<QCommandLineOption> effectOptions() {
     return {
         {"shadow-softness", "draw shadows with edges this wide; default 1, and 0 is hard", "FACTOR"},
         {"shadow-strength", "how dark shadows are, from 0 to 1; default 1", "AMOUNT"},
         {"ambient-occlusion", "shade creases"},
+        {"occlusion-amount", "shade them this much; 1 is normal", "AMOUNT"},
         {"focus-distance", "blur what is nearer to the camera or further from it", "DISTANCE"},
         {"aperture", "the width of the lens, in the model's units; default a twentieth of that distance", "WIDTH"},
         {"bloom", "a glow round what is bright; 1 is normal", "AMOUNT"},
@@ -65,6 +65,7 @@ QVariantMap readEffects(const CommandLine &line) {
         values.remove("focusDistance");
     if (line.has("ambient-occlusion"))
         values["ambientOcclusion"] = 1.0;
+    read("occlusion-amount", "ambientOcclusion", 0, 100);
     QStringList files;
     for (const QString &file : line.texts("effect"))
         files << QFileInfo(toPath(file)).absoluteFilePath();
@@ -80,6 +81,10 @@ QList<QCommandLineOption> lookOptions() {
         {"ground-shadow", "a soft shadow on an unseen floor"},
         {"point-size", "of points; by default that of a scan's spacing, and else 1", "PIXELS"},
         {"view", viewNames().join(", "), "NAME"},
+        {"uv-set", "the set that the views uv and checker show; default 0", "0..3"},
+        {"texel-density", "the texels to a unit that this view shows green; default 1024", "N"},
+        {"edges", "draw the wireframe over the picture"},
+        {"normal-lines", "draw a line along each vertex's normal"},
         {"section", "cut away the side of a plane that this direction points to", "x,y,z"},
         {"section-offset", "the plane's distance from the origin along that direction; default 0", "DISTANCE"},
     };
@@ -102,6 +107,10 @@ Look readLook(const CommandLine &line) {
     look.groundShadow = line.has("ground-shadow");
     look.pointSize = line.number("point-size", 1, 64).value_or(0);
     look.view = Look::View(line.choice("view", viewNames()).value_or(Look::Shaded));
+    look.uvSet = line.integer("uv-set", 0, 3).value_or(look.uvSet);
+    look.texelDensity = line.number("texel-density", 1e-6, 1e12).value_or(look.texelDensity);
+    look.edges = line.has("edges");
+    look.normalLines = line.has("normal-lines");
     readSection(line, look);
     const QVariantMap effects = readEffects(line);
     for (const auto &[member, value] : effects.asKeyValueRange())

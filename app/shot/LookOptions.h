@@ -6,6 +6,9 @@
 
 namespace Vitrine::App {
 
+/// In the order of Look::View.
+[[nodiscard]] QStringList viewNames();
+
 /// Those that the viewer takes too.
 [[nodiscard]] QList<QCommandLineOption> effectOptions();
 /// The members of Look that they set, by name.
