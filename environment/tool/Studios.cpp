@@ -39,14 +39,14 @@ Panorama paintStudio(int height) {
 
 Panorama paintProductStudio(int height) {
     const std::array lamps{
-        SoftBox(-10, 66, {44, 34}, 7.5F), // Key
+        SoftBox(-10, 66, {44, 34}, 6.0F), // Key
         SoftBox(75, 18, {34, 46}, 2.8F),  // Fill
         SoftBox(-115, 22, {14, 56}, 5),   // Rim, left
         SoftBox(165, 30, {18, 46}, 4),    // Rim, right
     };
     return painted(height, [&](const glm::vec3 &direction) {
         const float floor = glm::mix(0.5F, 0.75F, glm::smoothstep(0.0F, 0.6F, -direction.y));
-        const float wall = glm::mix(0.22F, 0.55F, glm::smoothstep(0.0F, 0.7F, direction.y));
+        const float wall = glm::mix(0.22F, 0.46F, glm::smoothstep(0.0F, 0.7F, direction.y));
         return glm::vec3(
             withLamps(glm::mix(floor, wall, glm::smoothstep(-0.15F, 0.08F, direction.y)), lamps, direction));
     });

@@ -15,5 +15,5 @@ void main() {
     vec2 fade = 1.0 - smoothstep(0.25, 0.49, abs(screenPosition - 0.5));
     float occlusion = sum / 16.0 * fade.x * fade.y;
     // Its faint rim would be several times as wide as the model, and a framed picture has to hold all of it.
-    fragColor = vec4(occlusion * smoothstep(0.0, 0.25, occlusion));
+    fragColor = vec4(occlusion * smoothstep(0.0, 0.2, occlusion));
 }

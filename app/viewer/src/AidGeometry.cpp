@@ -11,7 +11,7 @@ glm::vec4 weightColor(float weight) {
     const float steps = 4 * weight - 2;
     return {glm::mix(glm::vec3(0.1), glm::vec3(0.95),
                      glm::clamp(glm::vec3(steps, 2 - std::abs(steps), -steps), 0.0F, 1.0F)),
-            0.8};
+            0.9};
 }
 
 } // namespace

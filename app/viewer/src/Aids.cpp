@@ -109,8 +109,10 @@ void Aids::drawSelection() {
     for (const int joint : m_showsSkeleton ? entity.world().shownNodes : std::vector<int>())
         lines.addBones(entity, isJoint, joint, skeletonColor);
     if (outlines && isJoint[m_outlined]) {
-        lines.addBones(entity, isJoint, m_outlined, selectionColor);
-        lines.addPoint(entity.world().matrices[m_outlined][3], 0.03 * entity.roughBounds().radius(), selectionColor);
+        // Orange would be lost on the red of its own weights.
+        const glm::vec4 color = m_showsWeights ? glm::vec4(1) : selectionColor;
+        lines.addBones(entity, isJoint, m_outlined, color);
+        lines.addPoint(entity.world().matrices[m_outlined][3], 0.03 * entity.roughBounds().radius(), color);
     }
     if (outlines)
         triangles.addPart(m_outlined, m_primitive);

@@ -56,7 +56,7 @@ QStringList Comparison::summaries() const {
     QStringList summaries;
     for (const AssetView *one : {view(), other()}) {
         const bool isShown = m_other && one && !one->asset()->path.isEmpty();
-        summaries << (isShown ? tr("%1, %2 triangles")
+        summaries << (isShown ? tr("%1\n%2 triangles")
                                     .arg(Pipeline::bytesText(Pipeline::fileBytesOf(*one->asset())),
                                          countText(Counts(*one->asset()).triangles))
                               : QString());

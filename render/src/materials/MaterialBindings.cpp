@@ -26,6 +26,13 @@ Material pbrValuesOf(const Material &material) {
     return {.doubleSided = material.doubleSided};
 }
 
+/// A PBR binding would take a custom material's values too, as it stands in for a type that is not known.
+bool hasSameShader(const Material &a, const Material &b) {
+    const auto *custom = std::get_if<CustomShading>(&a.shading);
+    return a.shading.index() == b.shading.index() &&
+           (!custom || custom->type == std::get<CustomShading>(b.shading).type);
+}
+
 } // namespace
 
 MaterialBindings::MaterialBindings(RenderContext &context, const Model &model) : m_context(context), m_model(model) {}
@@ -77,7 +84,8 @@ std::map<int, MaterialBindings::Entry> MaterialBindings::update(const std::vecto
         if (found == m_entries.end() || found->second.material == next)
             continue;
         Entry &bound = found->second;
-        if (bound.shaded->update(next) && (!bound.channels || bound.channels->update(pbrValuesOf(next))) &&
+        if (hasSameShader(bound.material, next) && bound.shaded->update(next) &&
+            (!bound.channels || bound.channels->update(pbrValuesOf(next))) &&
             std::ranges::all_of(bound.geometryViews, [&](const auto &view) { return view.second->update(next); }))
             bound.material = next;
         else

@@ -89,11 +89,11 @@ TestCase {
                                              '{"POSITION": 0}', '{"POSITION": 0, "TEXCOORD_0": 4}'])];
     }
 
-    // A material whose colour is GLSL that may read the properties.
-    function describe(name: string, properties: var, color: string) {
+    // A material whose colour is GLSL that may read the properties. A type outlives its window, so each test has its own.
+    function describe(type: string, properties: var, color: string) {
         const members = properties.map(property => "float " + property.name + ";").join(" ");
-        tools.write(name, JSON.stringify({
-            "type": "Flat",
+        tools.write("materials/" + type + ".json", JSON.stringify({
+            "type": type,
             "properties": properties.map(property => Object.assign({ "type": "float" }, property)),
             "shaders": [{
                 "type": "Fragment",

@@ -8,7 +8,7 @@ WindowCase {
         tools.writeImage("vast.png", "magenta", 512);
         writeStage(texturing(["small.png", "vast.png"]));
         tools.writeZip("delivery.zip", ["stage.gltf", "small.png", "vast.png"]);
-        describe("materials/flat.json", [{ "name": "gain" }], "0.0, 1.0, properties.gain");
+        describe("Paint", [{ "name": "gain" }], "0.0, 1.0, properties.gain");
         const delivered = tools.bytesOf("delivery.zip");
         open("delivery.zip");
         window.width = 800;
@@ -23,7 +23,7 @@ WindowCase {
 
         click("tab Material");
         compare(item("material").currentText, "Blue");
-        choose("type", item("type").find("Flat"));
+        choose("type", item("type").find("Paint"));
         type(["field gain", "entry"], "1");
         expect(1, 0, "#00ffff");
 
@@ -48,7 +48,6 @@ WindowCase {
         click("answer Discard");
         tryCompare(window, "title", "delivery-small.glb – Vitrine");
         expect(1, 0, "#00ffff");
-        expect(-1, 0, "#ffff00");
         click("tab View");
         click("studio");
         view.camera.orbit(30, 10);

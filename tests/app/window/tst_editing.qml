@@ -106,12 +106,12 @@ WindowCase {
     function test_slidersKeepTheirPlacesWhenAPropertyIsAdded() {
         const gain = { "name": "gain", "default": 5, "min": 0, "max": 10 };
         const level = { "name": "level", "default": 0.25, "min": 0, "max": 1 };
-        describe("flat.json", [level, gain], "properties.level, properties.gain, 0.0");
-        writeStage(['"KHR_materials_unlit": {}', '"KDAB_custom_material": {"type": "Flat"}']);
+        describe("Mixer", [level, gain], "properties.level, properties.gain, 0.0");
+        writeStage(['"KHR_materials_unlit": {}', '"KDAB_custom_material": {"type": "Mixer"}']);
         open("stage.gltf");
         click("tab Material");
         compare(item(["field gain", "track"]).position, 0.5);
-        describe("flat.json", [{ "name": "first" }, level, gain], "properties.level, properties.gain, properties.first");
+        describe("Mixer", [{ "name": "first" }, level, gain], "properties.level, properties.gain, properties.first");
         item("field first");
         compare([item(["field level", "track"]).position, item(["field gain", "track"]).position], [0.25, 0.5]);
     }

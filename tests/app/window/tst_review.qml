@@ -76,7 +76,8 @@ WindowCase {
         verify(item("review row 0").text.includes("normals"));
         const pin = item("pin 1");
         verify(Math.abs(pin.x + pin.width / 2 - place(1, 0).x) < view.height / 8);
-        expect(1.3, 0.3, "#9917 ");
+        // Three fifths red, over the blue.
+        expect(1.3, 0.3, "#ca1ea9");
         expect(-1, 0, "#ff0000");
         mouseClick(pin);
         compare(window.session.tree.selected, 2);
@@ -93,17 +94,18 @@ WindowCase {
         const canvas = item("canvas");
         const colorAt = (x, y) => tools.pixel(canvas, Qt.point(canvas.width / 2 + x, canvas.height / 2 + y));
         // The square's two triangles meet on a diagonal.
-        tryVerify(() => colorAt(50, -50) === "#c08040" && colorAt(0, 0) !== "#c08040");
+        const hasDiagonal = () => [-1, 0, 1].some(x => colorAt(x, 0) !== colorAt(50, -50));
+        tryVerify(() => colorAt(50, -50) === "#c08040" && hasDiagonal());
         choose("channel", 3);
         tryVerify(() => colorAt(50, -50) === "#808080");
         item("layout").forceActiveFocus();
         keyClick(Qt.Key_Up);
-        tryVerify(() => colorAt(0, 0) === "#808080");
+        tryVerify(() => !hasDiagonal());
         click("full size");
         compare(item("zoom").text, "100%");
         tryVerify(() => colorAt(30, 0) === "#808080" && colorAt(34, 0) !== "#808080");
         click(["texture viewer", "close"]);
-        expect(-1, 0, "#c08040");
+        tryVerify(() => tools.find(["canvas"]) === null);
     }
 
     function test_aBoneShowsItsWeightsAndItsKeys() {
@@ -124,9 +126,10 @@ WindowCase {
         keySequence("Shift+K");
         compare(item("weights hint").text, "Select a bone to see its weights");
         click("node Moving");
-        expect(-1.3, 0.3, "#ff0000");
+        // Nine tenths of the ramp's red, and then of its blue, over the blue square.
+        expect(-1.3, 0.3, "#e7185c");
         click("node Idle");
-        expect(-1.3, 0.3, "#0000ff");
+        expect(-1.3, 0.3, "#1818f4");
 
         view.playback.clip = 0;
         verify(!window.session.clipKeys.ofNode);

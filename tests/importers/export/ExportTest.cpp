@@ -187,6 +187,15 @@ private slots:
                  Value(glm::vec4(0.5, 0, 0, 1)));
     }
 
+    void aYamlScenesMissingTextureStaysMagenta() {
+        const Scratch folder;
+        const QByteArray scene =
+            "resources: {t: gone.png}\nscene: {m: {1: {color: !texture t}}, s: !cube {material: 1}}";
+        const Trip trip(importAsset(folder.write("a.yaml", scene)).asset.value(), "b.glb");
+        QCOMPARE(pbrValue(trip.asset.materials.at(trip.geometry().material), "baseColorFactor"),
+                 Value(glm::vec4(1, 0, 1, 1)));
+    }
+
     void bakesMaterialsIntoOneOmesh() {
         Asset source = triangleAsset();
         Geometry geometry = source.meshes[0].geometries[0];

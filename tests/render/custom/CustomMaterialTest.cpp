@@ -62,6 +62,25 @@ class CustomMaterialTest : public QObject {
     int m_types = 0;
 
 private slots:
+    void aPoseGivesAndTakesAType_data() { addVertexShaderRows(); }
+    void aPoseGivesAndTakesAType() {
+        const Material typed = smallSquare().materials[0];
+        Asset asset;
+        addSquare(
+            asset,
+            {.properties = {{{"baseColorFactor", glm::vec4(0, 0, 0, 1)}, {"emissiveFactor", glm::vec3(1, 0, 0)}}}},
+            {0.5, 0, 0}, 0.2F);
+        asset.nodes.push_back({.transform = {{-0.5, 0, 0}}, .mesh = 0});
+        const QImage first = m_studio.draw(asset);
+        COMPARE_COLOR(colorAt(first, 0.25), Qt::red, 40);
+        Pose pose = m_studio.entity().pose();
+        pose.materials[0].shading = typed.shading;
+        const QImage picture = m_studio.draw(pose);
+        COMPARE_COLOR(colorAt(picture, 0.25), Qt::blue, 0);
+        COMPARE_COLOR(colorAt(picture, 0.75), Qt::blue, 0);
+        QCOMPARE(m_studio.draw(Pose(asset)), first);
+    }
+
     void followsPassTypeAndAlphaMode_data() {
         QTest::addColumn<QByteArray>("type");
         QTest::addColumn<bool>("blendMode");

@@ -9,6 +9,7 @@ ComboBox {
     // Unlike `currentIndex`, it stays bound when the model changes or the user chooses.
     required property int chosen
     property int listWidth: 160
+    property int elide: Text.ElideRight
 
     // A click lends it the keys only while its list is open, so that Space and the arrows go on working on the view.
     property Item lender
@@ -20,6 +21,8 @@ ComboBox {
     implicitHeight: 24
     focusPolicy: Qt.TabFocus
     popup.width: Math.max(width, listWidth)
+    popup.margins: 4
+    popup.background: Card { radius: 0 }
     popup.onAboutToShow: {
         lender = Window.activeFocusItem;
         forceActiveFocus();
@@ -33,6 +36,7 @@ ComboBox {
     contentItem: Caption {
         leftPadding: 7
         text: choice.displayText
+        elide: choice.elide
     }
     delegate: ItemDelegate {
         id: item
@@ -45,7 +49,10 @@ ComboBox {
         verticalPadding: 0
         text: modelData
         highlighted: choice.highlightedIndex === index
-        contentItem: Caption { text: item.text }
+        contentItem: Caption {
+            text: item.text
+            elide: choice.elide
+        }
         background: Rectangle { color: item.highlighted ? Theme.selection : "transparent" }
     }
 }

@@ -24,6 +24,7 @@ ColumnLayout {
             objectName: "material"
             Layout.fillWidth: true
             Accessible.name: qsTr("Material")
+            listWidth: 300
             model: panel.editor.names
             chosen: panel.editor.material
             onActivated: index => panel.editor.material = index

@@ -13,19 +13,29 @@ Rectangle {
     readonly property Review review: session.review
     readonly property var columns: Array.from(review.columns)
     readonly property int markedRow: review.markedRow
-    readonly property int numberWidth: 96
-    readonly property real nameWidth: {
-        const names = columns.filter(column => column.isName).length;
-        return Math.max(270, (width - 14 - (columns.length - names) * numberWidth) / Math.max(names, 1));
-    }
+    readonly property var fixedWidths: columns.map(column => column.isName ? 0 : Math.max(76, Math.ceil(letters.advanceWidth(column.title)) + 18))
+    readonly property real nameWidth: Math.max(250, (width - 14 - fixedWidths.reduce((sum, one) => sum + one, 0))
+                                                    / Math.max(1, columns.filter(column => column.isName).length))
 
     function widthOf(column: int): real {
-        return columns[column]?.isName ? nameWidth : numberWidth;
+        return fixedWidths[column] || nameWidth;
     }
 
     color: Theme.field
     onMarkedRowChanged: list.positionViewAtIndex(markedRow, ListView.Contain)
 
+    FontMetrics {
+        id: letters
+
+        font.pixelSize: 12
+    }
+    Caption {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 24
+        visible: list.count === 0 && panel.columns.length > 0
+        text: panel.review.showsFindings ? qsTr("No rule finds a fault") : qsTr("None")
+        color: Theme.dimText
+    }
     ColumnLayout {
         anchors.fill: parent
         spacing: 0

@@ -32,7 +32,7 @@ Rectangle {
         }
         Caption {
             visible: bar.session.aids.grid && bar.session.inspector.summary !== ""
-            text: qsTr("Grid step %1").arg(bar.session.aids.gridStep)
+            text: qsTr("Grid step %1 %2").arg(bar.session.aids.gridStep).arg(bar.session.inspector.unit)
             color: Theme.dimText
         }
         AbstractButton {

@@ -71,6 +71,7 @@ ColumnLayout {
         Accessible.name: qsTr("Scene tree")
         ScrollBar.vertical: ScrollBar {}
 
+        onHeightChanged: positionViewAtIndex(panel.tree.selectedRow, ListView.Contain)
         Keys.onUpPressed: panel.tree.selectRow(panel.tree.selectedRow - 1)
         Keys.onDownPressed: panel.tree.selectRow(panel.tree.selectedRow + 1)
         Keys.onLeftPressed: panel.tree.setExpanded(panel.tree.selected, false)

@@ -32,6 +32,9 @@ Pane {
                 Layout.fillWidth: true
                 Accessible.name: qsTr("Image")
                 model: viewer.textures.names
+                // A model's images differ at the ends of their names.
+                elide: Text.ElideLeft
+                listWidth: 420
                 chosen: viewer.textures.image
                 onActivated: index => viewer.textures.image = index
             }
