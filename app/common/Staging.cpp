@@ -63,6 +63,10 @@ QCommandLineOption materialsOption() {
     return {"materials", "material descriptions to load at run time; may be repeated", "DIR"};
 }
 
+QCommandLineOption texturesOption() {
+    return {"textures", "where else to look for the textures of an FBX, an OBJ or the like; may be repeated", "DIR"};
+}
+
 glm::dquat angleOf(double azimuth, double elevation) {
     return glm::angleAxis(glm::radians(azimuth), glm::dvec3(0, 1, 0)) *
            glm::angleAxis(glm::radians(-elevation), glm::dvec3(1, 0, 0));

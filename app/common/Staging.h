@@ -56,5 +56,6 @@ struct Staging {
 /// A camera's rotation, from degrees.
 [[nodiscard]] glm::dquat angleOf(double azimuth, double elevation);
 [[nodiscard]] QCommandLineOption materialsOption();
+[[nodiscard]] QCommandLineOption texturesOption();
 
 } // namespace Vitrine::App

@@ -9,10 +9,14 @@ namespace Vitrine::App {
 struct Shot : Staging {
     Look look;
     bool measuresExposure;
+    QStringList textureFolders;
 
-    [[nodiscard]] static QList<QCommandLineOption> options() { return Staging::options() + lookOptions(); }
+    [[nodiscard]] static QList<QCommandLineOption> options() {
+        return Staging::options() << texturesOption() << lookOptions();
+    }
     explicit Shot(const CommandLine &line)
-        : Staging(line), look(readLook(line)), measuresExposure(line.text("exposure") == "auto") {}
+        : Staging(line), look(readLook(line)), measuresExposure(line.text("exposure") == "auto"),
+          textureFolders(line.texts("textures")) {}
 };
 
 /// The options, each as `--name` or `--name=value`, that give a look.

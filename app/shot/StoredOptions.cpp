@@ -21,7 +21,7 @@ QStringList withPathsChanged(QStringList options, const std::function<QString(co
     for (QString &option : options) {
         const QString name = option.section('=', 0, 0);
         const QString path = option.section('=', 1);
-        const bool isFile = name == "--effect" || name == "--materials" ||
+        const bool isFile = name == "--effect" || name == "--materials" || name == "--textures" ||
                             (name == "--environment" && !builtInEnvironments().contains(path));
         if (isFile && !toPath(path).startsWith(':'))
             option = name + '=' + change(path);

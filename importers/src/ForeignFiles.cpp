@@ -38,6 +38,8 @@ QString findForeignFile(const QStringList &folders, const QString &reference) {
 
 Image readForeignImage(ImportContext &context, const QStringList &folders, const QString &reference) {
     QString path = findForeignFile(folders, reference);
+    if (path.isEmpty())
+        path = findForeignFile(context.options().textureFolders, reference);
     const QString name = unquoted(reference).section('/', -1);
     if (path.isEmpty())
         path = QDir::cleanPath(folders.first() + '/' + name);

@@ -57,13 +57,15 @@ AssetLoad::~AssetLoad() {
     cancel();
 }
 
-void AssetLoad::start(const QString &pathOrUrl, std::function<void(ImportResult &)> afterImport) {
+void AssetLoad::start(const QString &pathOrUrl, std::function<void(ImportResult &)> afterImport,
+                      ImportOptions options) {
     cancel();
     m_job = std::make_shared<Job>();
     m_job->owner = this;
-    loadingPool().start([job = m_job, pathOrUrl, afterImport = std::move(afterImport)] {
-        auto result = std::make_shared<ImportResult>(importAsset(
-            pathOrUrl, {.stop = job->stop.get_token(), .progress = [&](double part) { job->report(part); }}));
+    options.stop = m_job->stop.get_token();
+    options.progress = [job = m_job.get()](double part) { job->report(part); };
+    loadingPool().start([job = m_job, pathOrUrl, afterImport = std::move(afterImport), options = std::move(options)] {
+        auto result = std::make_shared<ImportResult>(importAsset(pathOrUrl, options));
         if (afterImport && !job->stop.stop_requested())
             afterImport(*result);
         job->post([result](AssetLoad &load) {

@@ -38,8 +38,7 @@ Pipeline::RuleSet chooseRules(const CommandLine &line, const std::optional<Pipel
     return rules;
 }
 
-Findings check(const QString &file, const Pipeline::RuleSet &rules, const std::optional<Pipeline::Budget> &budget) {
-    ImportResult result = importAsset(file);
+Findings check(ImportResult result, const Pipeline::RuleSet &rules, const std::optional<Pipeline::Budget> &budget) {
     if (result.asset) {
         for (const Diagnostics &found :
              {loadMaterialsBeside(*result.asset), checkShaders(*result.asset), checkCustomMaterials(*result.asset)})
@@ -94,7 +93,8 @@ int runCheck(const QStringList &arguments) {
                             {"budget", "fail past these maxima", "FILE.json"},
                             {"rule", "turn a rule on, or all; may be repeated", "NAME"},
                             {"no-rule", "turn a rule off, or all; may be repeated", "NAME"},
-                            materialsOption()},
+                            materialsOption(),
+                            texturesOption()},
                            arguments);
     const QStringList files = line.files(1);
     const auto application = startCore();
@@ -133,7 +133,7 @@ int runCheck(const QStringList &arguments) {
     }
     const Pipeline::RuleSet rules = chooseRules(line, budget);
     for (const QString &file : files)
-        record(file, check(file, rules, budget));
+        record(file, check(importAsset(file, {.textureFolders = line.texts("textures")}), rules, budget));
     json.writer.EndArray();
     json.writer.Key("ok");
     json.writer.Bool(allGood);

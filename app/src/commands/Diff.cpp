@@ -52,7 +52,7 @@ int diff(const CommandLine &line) {
         checkPicturePath(line.text("output"));
 
     QThreadPool importPool;
-    std::array imports{importAhead(importPool, files[0]), importAhead(importPool, files[1])};
+    std::array imports{importAhead(importPool, files[0], shot), importAhead(importPool, files[1], shot)};
     Photographer photographer(shot);
     bool readable = report(loadMaterials(line));
     std::array<std::shared_ptr<const Asset>, 2> assets;

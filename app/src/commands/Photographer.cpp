@@ -9,8 +9,9 @@
 
 namespace Vitrine::App {
 
-std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path) {
-    const auto task = std::make_shared<std::packaged_task<ImportResult()>>([path] { return importAsset(path); });
+std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path, const Shot &shot) {
+    const auto task = std::make_shared<std::packaged_task<ImportResult()>>(
+        [path, folders = shot.textureFolders] { return importAsset(path, {.textureFolders = folders}); });
     std::future<ImportResult> result = task->get_future();
     pool.start([task] { (*task)(); });
     return result;

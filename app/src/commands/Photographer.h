@@ -14,7 +14,7 @@
 namespace Vitrine::App {
 
 /// Reads a file on a thread of the pool.
-[[nodiscard]] std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path);
+[[nodiscard]] std::future<ImportResult> importAhead(QThreadPool &pool, const QString &path, const Shot &shot);
 
 /// Throws UsageError for a size that the device cannot draw.
 void setPictureSize(Engine &engine, const QSize &size);

@@ -149,7 +149,7 @@ int runRender(const QStringList &arguments) {
     if (!outputs.isBatch && !line.has("format") && !outputs.isFilm)
         checkPicturePath(outputs.path);
     QThreadPool importPool;
-    std::future<ImportResult> next = importAhead(importPool, files.first());
+    std::future<ImportResult> next = importAhead(importPool, files.first(), shot);
     Photographer photographer(shot);
     if (!report(loadMaterials(line)))
         exitAtOnce(exitBadInput);
@@ -160,7 +160,7 @@ int runRender(const QStringList &arguments) {
     for (qsizetype i = 0; i < files.size(); ++i) {
         ImportResult result = next.get();
         if (i + 1 < files.size())
-            next = importAhead(importPool, files[i + 1]);
+            next = importAhead(importPool, files[i + 1], shot);
         for (const QString &dependency : std::as_const(result.dependencies))
             taken << QFileInfo(dependency).absoluteFilePath();
         if (outputs.isSheet)

@@ -60,11 +60,12 @@ int runReport(const QStringList &arguments) {
                            {{"json", "report for machines"},
                             {{"o", "output"}, "write one page with pictures and findings", "REPORT.html"},
                             materialsOption(),
+                            texturesOption(),
                             apiOption()},
                            arguments);
     const QString file = line.files(1, 1).first();
     const auto application = line.has("output") ? startGraphics(line, Window::None) : startCore();
-    ImportResult result = importAsset(file);
+    ImportResult result = importAsset(file, {.textureFolders = line.texts("textures")});
     if (!report(result.diagnostics) || !report(loadMaterials(line)))
         return exitBadInput;
     report(loadMaterialsBeside(*result.asset));

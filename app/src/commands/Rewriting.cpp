@@ -1,5 +1,6 @@
 #include "Rewriting.h"
 
+#include "Staging.h"
 #include "Upright.h"
 
 #include <Asset/Usage.h>
@@ -12,6 +13,7 @@
 namespace Vitrine::App {
 QList<QCommandLineOption> rewritingOptions() {
     return {{"up", "the up axis of a file that does not say; default y", "y|z"},
+            texturesOption(),
             {"depfile", "list the files that were read, as a Makefile rule", "FILE"},
             {"depfile-target", "the target of that rule; default OUT", "FILE"}};
 }
@@ -24,7 +26,7 @@ void checkModelPath(const QString &path, const QStringList &extensions) {
 
 std::optional<Asset> readForRewriting(const CommandLine &line, const QString &path) {
     const bool zUp = line.choice("up", {"y", "z"}) == 1;
-    ImportResult source = importAsset(path, {.customAttributes = true});
+    ImportResult source = importAsset(path, {.customAttributes = true, .textureFolders = line.texts("textures")});
     if (!report(source.diagnostics))
         return std::nullopt;
     if (zUp && source.asset->upAxisKnown)

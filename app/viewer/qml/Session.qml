@@ -166,6 +166,7 @@ QtObject {
         view.resetChoices();
         reloader.lookBeside(file);
         view.source = file;
+        view.textureFolders = [];
         if (String(file).startsWith("file:"))
             preferences.remember(Desktop.pathOf(file));
     }

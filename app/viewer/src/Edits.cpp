@@ -4,7 +4,7 @@
 #include <Vitrine/Files.h>
 #include <Vitrine/ImageDecoding.h>
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace Vitrine::Viewer {
@@ -30,15 +30,6 @@ std::map<int, std::vector<Field>> slotsOf(const Asset &asset, bool byImage) {
         });
     }
     return found;
-}
-
-bool isMissing(const Asset &asset, int image) {
-    return image >= 0 && asset.images[image].pixels.isNull();
-}
-
-/// As the file names it, which may be on another system.
-QString fileNameOf(const Image &image) {
-    return QString(image.path.isEmpty() ? image.name : image.path).replace('\\', '/').section('/', -1);
 }
 
 } // namespace
@@ -141,11 +132,17 @@ const Image &Edits::image(const QString &path) {
 
 void Edits::setImage(const Field &field, const QString &path) {
     std::ignore = image(path);
+    const int leftOut = leftOutImageOf(*m_original, m_original->materials.at(field.material), field.name);
+    if (leftOut >= 0 &&
+        QFileInfo(path).fileName().compare(fileNameOf(m_original->images[leftOut]), Qt::CaseInsensitive) == 0) {
+        importLeftOut(FolderIndex(QFileInfo(path).path(), false));
+        return;
+    }
     std::map<Field, Setting> settings;
     std::vector<Field> fields{field};
     for (const auto &[missing, users] : missingSlots()) {
         if (std::ranges::count(users, field) > 0) {
-            settings = relinksIn(QFileInfo(path).path(), false);
+            settings = relinksIn(FolderIndex(QFileInfo(path).path(), false));
             fields = users;
         }
     }
@@ -170,44 +167,50 @@ std::map<int, std::vector<Field>> Edits::missingSlots() const {
 }
 
 QStringList Edits::missingImages() const {
-    QStringList names;
+    std::set<int> images = leftOutImages(*m_original);
     for (const auto &[image, users] : missingSlots())
+        images.insert(image);
+    QStringList names;
+    for (const int image : images)
         names << fileNameOf(m_original->images[image]);
     return names;
 }
 
-std::map<Field, Setting> Edits::relinksIn(const QString &folder, bool searchesBelow) {
-    constexpr int mostSearched = 100'000;
-    std::map<int, std::vector<Field>> missing = missingSlots();
-    QStringList paths;
-    for (QDirIterator entry(folder, QDir::Files,
-                            searchesBelow ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
-         entry.hasNext() && paths.size() < mostSearched;)
-        paths << entry.next();
-    // Of several with one name, the least deep is taken.
-    std::ranges::sort(paths, {}, [](const QString &path) { return std::pair(path.count('/'), path); });
+std::map<Field, Setting> Edits::relinksIn(const FolderIndex &files) {
     std::map<Field, Setting> settings;
-    for (const auto &[index, users] : missing) {
-        const QString ending = '/' + fileNameOf(m_original->images[index]);
-        const auto found = std::ranges::find_if(
-            paths, [&](const QString &path) { return path.endsWith(ending, Qt::CaseInsensitive); });
+    for (const auto &[index, users] : missingSlots()) {
+        const QString found = files.find(m_original->images[index]);
         try {
-            if (found == paths.end() || image(*found).pixels.isNull())
+            if (found.isEmpty() || image(found).pixels.isNull())
                 continue;
         } catch (const InputError &) {
             continue; // It stays marked as missing.
         }
         for (const Field &slot : users)
-            (settings[slot] = get(slot)).imagePath = *found;
+            (settings[slot] = get(slot)).imagePath = found;
     }
     return settings;
 }
 
+int Edits::importLeftOut(const FolderIndex &files) {
+    QList<QUrl> folders = view()->textureFolders();
+    int count = 0;
+    for (const int image : leftOutImages(*m_original)) {
+        const QString found = files.find(m_original->images[image]);
+        count += !found.isEmpty();
+        if (const QUrl folder = toUrl(QFileInfo(found).path()); !found.isEmpty() && !folders.contains(folder))
+            folders << folder;
+    }
+    view()->setTextureFolders(folders);
+    return count;
+}
+
 int Edits::relinkFrom(const QUrl &folder) {
+    const FolderIndex files(toPath(folder), true);
     const size_t before = missingSlots().size();
-    set(relinksIn(toPath(folder), true));
+    set(relinksIn(files));
     endGesture();
-    return int(before - missingSlots().size());
+    return int(before - missingSlots().size()) + importLeftOut(files);
 }
 
 bool Edits::isRelinked(const Field &field) const {

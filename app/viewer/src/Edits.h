@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Field.h"
+#include "MissingImages.h"
 #include "ViewTool.h"
 
 #include <Vitrine/MaterialSave.h>
@@ -72,7 +73,9 @@ private:
     /// The slots that still show each missing image of the file.
     [[nodiscard]] std::map<int, std::vector<Field>> missingSlots() const;
     /// What relinks the missing images that have a file of their name there.
-    [[nodiscard]] std::map<Field, Setting> relinksIn(const QString &folder, bool searchesBelow);
+    [[nodiscard]] std::map<Field, Setting> relinksIn(const FolderIndex &files);
+    /// Has the view read the file again with those of leftOutImages() that are there. Returns how many are.
+    int importLeftOut(const FolderIndex &files);
     [[nodiscard]] bool isRelinked(const Field &field) const;
     void addTextures(Asset &shown, MaterialEdits &edits);
     void apply();

@@ -102,6 +102,8 @@ void Exporter::optimize(const QUrl &file, const QStringList &options) {
         emit failed(tr("Cannot make a temporary folder: %1").arg(cause));
         return;
     }
+    for (const QUrl &folder : view()->textureFolders())
+        m_options << "--textures=" + toPath(folder);
     if (view()->zUp() && !asset().upAxisKnown)
         m_options << "--up=z";
     runOptimizer(m_source);

@@ -190,6 +190,8 @@ QVariantMap MaterialEditor::textureRow(const Control &control) const {
     const bool isRequired = std::holds_alternative<GlslShading>(material.shading) ||
                             std::holds_alternative<RayTracedShading>(material.shading);
     QVariantMap row{{"kind", "texture"}, {"removable", ref && !isRequired}, {"file", tr("None")}, {"detail", ""}};
+    if (const int leftOut = ref ? -1 : leftOutImageOf(asset(), material, control.field.name); leftOut >= 0)
+        row.insert({{"missing", true}, {"detail", tr("Missing")}, {"shortName", fileNameOf(asset().images[leftOut])}});
     if (!ref || size_t(ref->texture) >= asset().textures.size())
         return row;
     const int index = asset().textures[ref->texture].image;

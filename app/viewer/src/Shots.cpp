@@ -53,6 +53,8 @@ QStringList Shots::options() const {
         options << (asset().upAxisKnown ? "--up=force-z" : "--up=z");
     for (const QString &source : m_reloader->materialSources())
         options << "--materials=" + QFileInfo(source).absoluteFilePath();
+    for (const QUrl &folder : view()->textureFolders())
+        options << "--textures=" + toPath(folder);
     return options + App::optionsFor(asset(), view()->restPose()) + App::optionsFor(view()->look());
 }
 

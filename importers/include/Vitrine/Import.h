@@ -18,6 +18,8 @@ struct VITRINE_API ImportOptions {
     bool decodeImages = true;
     /// On, a glTF's own vertex attributes are read too, so that exportAsset() keeps them. Nothing draws them.
     bool customAttributes = false;
+    /// Where else to look for the textures of an OBJ, a PLY or a format of assimp's, after the model's own folder.
+    QStringList textureFolders{};
 };
 
 struct VITRINE_API ImportResult {

@@ -19,7 +19,9 @@ public:
     ~AssetLoad() override;
 
     /// Cancels the load that is running. `afterImport` runs on the other thread, and may change the result.
-    void start(const QString &pathOrUrl, std::function<void(ImportResult &)> afterImport = {});
+    /// The load sets `stop` and `progress` of the options itself.
+    void start(const QString &pathOrUrl, std::function<void(ImportResult &)> afterImport = {},
+               ImportOptions options = {});
     /// Returns at once, and no signal follows.
     void cancel();
     [[nodiscard]] bool isRunning() const { return m_job != nullptr; }

@@ -16,6 +16,7 @@ class VITRINE_API AssetView : public Vitrine::InteractiveView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)
+    Q_PROPERTY(QList<QUrl> textureFolders READ textureFolders WRITE setTextureFolders NOTIFY textureFoldersChanged)
     Q_PROPERTY(Status status READ status NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
     Q_PROPERTY(Vitrine::SceneEntity *sceneEntity READ sceneEntity CONSTANT)
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] QUrl source() const;
     /// The last file stays in view until this one is loaded, or has failed.
     void setSource(const QUrl &source);
+    /// Where else to look for the textures of an OBJ, a PLY or a format of assimp's. A change reads the file again.
+    [[nodiscard]] QList<QUrl> textureFolders() const;
+    void setTextureFolders(const QList<QUrl> &folders);
     /// Reads the file again, and keeps the camera and the playback. If that fails, the last good picture stays.
     Q_INVOKABLE void reload();
     /// Stops a load, and goes back to the file that is in view.
@@ -85,6 +89,7 @@ public:
 
 signals:
     void sourceChanged();
+    void textureFoldersChanged();
     void statusChanged();
     void progressChanged();
     // These two repeat InteractiveView's, for programs that take them as pointers to members of this class.

@@ -55,6 +55,7 @@ struct AssetView::Private {
     Playback *playback = new Playback(&view);
 
     QUrl source;
+    QList<QUrl> textureFolders;
     Status status = Null;
     double progress = 0;
     AssetLoad load{nullptr};
@@ -140,7 +141,10 @@ struct AssetView::Private {
             return show(std::move(coming));
         }
         setStatus(Loading, 0);
-        load.start(path);
+        ImportOptions options;
+        for (const QUrl &folder : std::as_const(textureFolders))
+            options.textureFolders << toPath(resolvedUrl(&view, folder));
+        load.start(path, {}, options);
     }
 
     /// Stops the load, and gives the entity back the asset that is in view.
@@ -271,6 +275,18 @@ void AssetView::setSource(const QUrl &source) {
         return;
     emit sourceChanged();
     d->start();
+}
+
+QList<QUrl> AssetView::textureFolders() const {
+    return d->textureFolders;
+}
+
+void AssetView::setTextureFolders(const QList<QUrl> &folders) {
+    if (std::exchange(d->textureFolders, folders) == folders)
+        return;
+    emit textureFoldersChanged();
+    if (!d->source.isEmpty())
+        d->start();
 }
 
 void AssetView::reload() {

@@ -159,6 +159,33 @@ WindowCase {
         compare(JSON.parse(tools.read("stage.gltf")).images[1], { "uri": "found/deeper/MAP1.PNG" });
     }
 
+    function test_anotherFormatsMissingTextureIsRelinkedToo() {
+        tools.writeImage("found/deeper/Glow.png", "cyan");
+        tools.write("plate.mtl", "newmtl A\nKd 0 0 0\nKs 0 0 0\nmap_Ke C:\\art\\glow.png\n");
+        tools.write("plate.obj", "mtllib plate.mtl\nusemtl A\nv -1 -1 0\nv 1 -1 0\nv 0 2 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        const isCyan = () => /^#[0-4].ffff$/.test(tools.pixel(view, place(0, 0)));
+        open("plate.obj");
+        click("tab Material");
+        click("field Emission");
+        item("missing");
+        const slot = item("field emissiveTexture").index;
+        compare(item(["field emissiveTexture", "file"]).text, "Missing: glow.png");
+        verify(!isCyan());
+        window.session.setImage(slot, tools.url("found/deeper/Glow.png"));
+        tryVerify(isCyan);
+        compare(tools.find(["missing"]), null);
+        expectTheCommandToMatch();
+
+        view.textureFolders = [];
+        item("missing");
+        window.session.relinkFrom(tools.url("found"));
+        tryVerify(isCyan);
+        keySequence("Ctrl+Shift+S");
+        click("save file");
+        tryCompare(window, "title", "plate.glb – Vitrine");
+        tryVerify(() => view.settled && isCyan());
+    }
+
     function test_saveAsKeepsTheEditsOfAnotherFormat() {
         const mtl = "newmtl A\nKd 0 0 0\nKs 0 0 0\nKe 1 0 0\n";
         tools.write("plate.mtl", mtl);

@@ -13,6 +13,8 @@ ScrollView {
     contentWidth: availableWidth
     contentHeight: column.implicitHeight + 2 * Theme.margin
     clip: true
+    // Else nothing says that there is more below.
+    ScrollBar.vertical.policy: contentHeight > height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     onFocusedChanged: {
         let above = focused;
         while (above && above !== column)

@@ -32,7 +32,7 @@ Rectangle {
         }
         Caption {
             visible: bar.session.aids.grid && bar.session.inspector.summary !== ""
-            text: qsTr("Grid step %1 %2").arg(bar.session.aids.gridStep).arg(bar.session.inspector.unit)
+            text: (bar.session.inspector.unit === qsTr("m") ? qsTr("Grid step %1 m") : qsTr("Grid step %1")).arg(bar.session.aids.gridStep)
             color: Theme.dimText
         }
         AbstractButton {
