@@ -106,6 +106,25 @@ std::vector<glm::dvec3> Photographer::groundShadowPoints(Viewpoint framed) {
     return points;
 }
 
+std::vector<glm::dvec3> Photographer::groundShadowPoints(const Viewpoint &framed, const std::vector<Pose> &poses) {
+    const Pose first = entity().pose();
+    std::vector<glm::dvec3> points = groundShadowPoints(framed);
+    std::vector<glm::dvec3> all;
+    for (Pose pose : poses) {
+        // A turntable's turn is the camera's, so the light and its shadow turn with the model.
+        const glm::dmat4 turn = std::exchange(pose.root, first.root) * glm::inverse(first.root);
+        if (pose.nodes != entity().pose().nodes) {
+            entity().setPose(std::move(pose));
+            points = groundShadowPoints(framed);
+        }
+        for (const glm::dvec3 &point : points)
+            all.emplace_back(turn * glm::dvec4(point, 1));
+    }
+    if (first.nodes != entity().pose().nodes)
+        entity().setPose(first);
+    return all;
+}
+
 Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds, const std::vector<Pose> &poses) {
     const AssetEntity &shown = entity();
     std::vector<glm::dvec3> shadow;
@@ -124,7 +143,7 @@ Viewpoint Photographer::viewpoint(const std::optional<Bounds> &bounds, const std
             *shown.asset(), shown.pose(), shown.world(), [&] { return bounds ? *bounds : shown.bounds(); }, fill);
     };
     if (m_shot.frames && m_shot.look.groundShadow && !shown.bounds().empty())
-        shadow = groundShadowPoints(fitted());
+        shadow = groundShadowPoints(fitted(), poses.empty() ? std::vector{shown.pose()} : poses);
     return fitted();
 }
 

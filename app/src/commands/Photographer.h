@@ -45,6 +45,7 @@ private:
     /// A small picture.
     [[nodiscard]] QImage glance(const Viewpoint &viewpoint, const Look &look);
     [[nodiscard]] std::vector<glm::dvec3> groundShadowPoints(Viewpoint framed);
+    [[nodiscard]] std::vector<glm::dvec3> groundShadowPoints(const Viewpoint &framed, const std::vector<Pose> &poses);
 
     const Shot &m_shot;
     /// With `--exposure auto`, it is measured in the first picture of a file, or of two that are compared.

@@ -18,6 +18,7 @@ private slots:
         for (const char *options :
              {"--frame", "--azimuth 140", "--elevation 90", "--orthographic", "--azimuth -50 --elevation -30 --fov 90",
               "--frame --camera-position 0,9,40", "--frame --ground-shadow", "--frame --turntable 5",
+              "--frame --turntable 4 --ground-shadow --shadows --environment sunset",
               "--orthographic --ground-shadow --elevation 50", "--preset studio",
               "--frame --ground-shadow --shadows --environment sunset --azimuth 50"})
             QTest::newRow(options) << options;
