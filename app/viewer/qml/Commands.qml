@@ -71,7 +71,7 @@ Item {
     readonly property Command save: Command {
         text: commands.session.edits.canSave ? qsTr("Save") : qsTr("Save…")
         shortcut: "Ctrl+S"
-        enabled: commands.session.edits.modified
+        enabled: commands.session.edits.modified || (commands.hasModel && !commands.session.edits.canSave)
         onTriggered: commands.session.edits.canSave ? commands.session.save(() => {}) : commands.saveAs.trigger()
     }
     readonly property Command saveAs: Command {

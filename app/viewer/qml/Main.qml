@@ -212,6 +212,8 @@ ApplicationWindow {
         height: Math.round(parent.height * 0.36)
         visible: window.session.showsReview
         session: window.session
+        Keys.onSpacePressed: allCommands.play.trigger()
+        Keys.onEscapePressed: allCommands.dismiss.trigger()
     }
     Rectangle {
         width: parent.width

@@ -174,6 +174,7 @@ QtObject {
     // An empty URL ends the comparison.
     function compareWith(file: url) {
         compared = "";
+        textures.image = -1;
         reloader.lookBeside(file);
         compared = file;
     }

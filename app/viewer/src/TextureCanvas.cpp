@@ -124,9 +124,15 @@ void TextureCanvas::paint(QPainter *painter) {
     // Fine meshes would cover the image, so their edges are fainter.
     const double pixelsToAnEdge = whole.width() * whole.height() / double(std::max<qsizetype>(m_edges.size(), 1));
     painter->setRenderHint(QPainter::Antialiasing, m_edges.size() <= mostSmoothEdges);
-    painter->setTransform(toItem, true);
-    painter->setPen(QPen(QColor(255, 176, 40, int(std::clamp(30 * std::sqrt(pixelsToAnEdge), 30.0, 200.0))), 0));
-    painter->drawLines(m_edges);
+    const int alpha = int(std::clamp(30 * std::sqrt(pixelsToAnEdge), 30.0, 200.0));
+    const QTransform toDevice = toItem * painter->transform();
+    // The black shows where the image is as orange as the lines.
+    for (const auto &[color, shift] :
+         {std::pair(QColor(0, 0, 0, alpha), 1), std::pair(QColor(255, 176, 40, alpha), 0)}) {
+        painter->setTransform(toDevice * QTransform::fromTranslate(shift, shift));
+        painter->setPen(QPen(color, 0));
+        painter->drawLines(m_edges);
+    }
 }
 
 } // namespace Vitrine::Viewer

@@ -121,11 +121,15 @@ public:
             const Image &image = m_asset.images[index];
             const QSize size = image.pixels.size();
             const bool isMissing = image.encoded.empty() && image.pixels.isNull();
-            table.rows.push_back({index,
-                                  {nameOf(image), size.width(), size.height(), qint64(size.width()) * size.height(),
-                                   QString(isMissing ? "missing" : formats[size_t(imageKindOf(image.encoded))]),
-                                   qint64(image.encoded.size()), m_imageBytes[index], m_imageDensities[index].mean(),
-                                   userNames("material", m_asset.materials, m_usage.materialsOfImage[index])}});
+            QStringList users = userNames("material", m_asset.materials, m_usage.materialsOfImage[index]);
+            if (const TextureRef *sky = m_asset.sky ? m_asset.sky->texture("color") : nullptr;
+                sky && imageOf(*sky, m_asset) == index)
+                users << "the environment";
+            table.rows.push_back(
+                {index,
+                 {nameOf(image), size.width(), size.height(), qint64(size.width()) * size.height(),
+                  QString(isMissing ? "missing" : formats[size_t(imageKindOf(image.encoded))]),
+                  qint64(image.encoded.size()), m_imageBytes[index], m_imageDensities[index].mean(), users}});
         }
         return heaviestFirst(table, {"pixels", "fileBytes"});
     }

@@ -341,6 +341,12 @@ private slots:
         QCOMPARE(page.readAll().count("data:image/jpeg"), 4);
     }
 
+    void reportSaysWhoUsesASky() {
+        const QJsonObject report = run("report qrc:/vitrine/sample/showcase.yaml --json").json();
+        QCOMPARE(report["images"][1]["name"], "dusk.hdr");
+        QCOMPARE(report["images"][1]["usedBy"], QJsonArray{"the environment"});
+    }
+
     void jsonThatOutgrowsTheMemoryIsAnError() {
         // Each two bytes of it take sixteen when parsed.
         m_scratch->write("a.gltf", "{\"extras\":[" + QByteArray("0,").repeated(40'000'000) + "0]}");

@@ -106,6 +106,12 @@ WindowCase {
         tryVerify(() => colorAt(30, 0) === "#808080" && colorAt(34, 0) !== "#808080");
         click(["texture viewer", "close"]);
         tryVerify(() => tools.find(["canvas"]) === null);
+
+        keyClick(Qt.Key_X);
+        keyClick(Qt.Key_R);
+        item("review row 0").forceActiveFocus();
+        keyClick(Qt.Key_Escape);
+        tryVerify(() => tools.find(["canvas"]) === null);
     }
 
     function test_aBoneShowsItsWeightsAndItsKeys() {

@@ -65,6 +65,7 @@ Sheet {
                             Caption {
                                 Layout.fillWidth: true
                                 text: row.modelData.text
+                                wrapMode: Text.Wrap
                                 color: Theme.dimText
                             }
                             Caption { text: row.modelData.keys }

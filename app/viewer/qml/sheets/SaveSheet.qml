@@ -23,6 +23,8 @@ Sheet {
         // A field that is being typed in hands over its value.
         name.forceActiveFocus();
         close();
+        // It would cover the progress.
+        session.textures.image = -1;
         const file = Desktop.fileIn(folder, name.text.trim(), ending);
         dialogs.guardFile(file, () => chosen(file));
     }
