@@ -81,7 +81,8 @@ std::vector<SavedView> readSavedViews(const QString &model) {
     const JsonValue *version = findMember(json.root(), "version");
     const JsonValue *list = findMember(json.root(), "views");
     if (version && !(version->IsNumber() && version->GetDouble() == viewsVersion))
-        throw InputError{json.placeOf(*version), QString("only version %1 of saved views is read").arg(viewsVersion)};
+        throw InputError{json.placeOf(*version),
+                         QString("the version must be the number %1; no other is read").arg(viewsVersion)};
     if (!list || !list->IsArray())
         throw InputError{json.placeOf(json.root()), R"(the file has no list of "views")"};
     std::vector<SavedView> views;

@@ -149,7 +149,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const auto row = [](const char *json, const char *cause) { QTest::newRow(json) << QByteArray(json) << cause; };
         row("[]", "no list of \"views\"");
-        row("{'version': 2, 'views': []}", "only version 1");
+        row("{'version': 2, 'views': []}", "must be the number 1");
         row("{'views': [7]}", "a view needs a \"name\"");
         row("{'views': [{'name': 'A', 'options': ['--fov=wide']}]}", "--fov takes");
         row("{'views': [{'name': 'A', 'options': ['--output=b.png']}]}", "output");

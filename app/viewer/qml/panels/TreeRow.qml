@@ -35,7 +35,7 @@ Rectangle {
     RowLayout {
         anchors.fill: parent
         // Skeletons are deep, and their names must stay readable.
-        anchors.leftMargin: 2 + Math.min(10 * row.entry.depth, row.width - 130)
+        anchors.leftMargin: 2 + Math.min(10 * row.entry.depth, row.width - 150)
         anchors.rightMargin: 10
         spacing: 4
 
