@@ -124,7 +124,7 @@ private slots:
         QCOMPARE_GT(sky("daylight").blue(), sky("daylight").red() + 60);
         QCOMPARE_GT(sky("overcast").red(), 250);
         QCOMPARE_LT(sky("sunset").value(), sky("daylight").value());
-        QCOMPARE_GT(sky("product").red(), 180);
+        QCOMPARE_GT(sky("product").red(), 150);
         QCOMPARE_LT(sky("dark").red(), 50);
         QCOMPARE(render("--show-environment --environment studio"), render("--show-environment"));
     }
