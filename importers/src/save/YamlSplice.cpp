@@ -189,6 +189,7 @@ private:
 
 std::vector<YamlMaterial> wantedMaterials(const Asset &read, const std::vector<MaterialChange> &changes) {
     std::vector<YamlMaterial> wanted;
+    wanted.reserve(read.materials.size());
     for (const Material &material : read.materials)
         wanted.emplace_back(read, material);
     for (const MaterialChange &change : changes) {
