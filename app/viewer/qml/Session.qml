@@ -130,7 +130,7 @@ QtObject {
         guardEdits(() => {
             files = Array.from(found.paths);
             fileNames = Array.from(found.names);
-            show(first);
+            show(first, false);
         });
     }
 
@@ -149,11 +149,11 @@ QtObject {
             reload();
             return;
         }
-        guardEdits(() => show(file));
+        guardEdits(() => show(file, false));
     }
 
     // Drops any edits.
-    function show(file: url) {
+    function show(file: url, keepsCamera: bool) {
         if (String(file) === String(view.source)) {
             edits.discard();
             reloader.reload();
@@ -164,6 +164,7 @@ QtObject {
         compared = "";
         aids.weights = false;
         view.resetChoices();
+        view.camera.autoFrame = !keepsCamera;
         reloader.lookBeside(file);
         view.source = file;
         view.textureFolders = [];

@@ -1,4 +1,5 @@
 import QtQuick
+import Vitrine
 
 // Materials and their textures, and the ways to save them.
 WindowCase {
@@ -197,9 +198,13 @@ WindowCase {
         compare(item("file name").text, "plate.glb");
         type("file name", "plate.mtl");
         click("answer OK");
+        view.camera.orbit(40, 10);
+        const eye = String(view.camera.position);
         click("button Save…");
         type("file name", "mine.gltf");
         tryCompare(window, "title", "mine.gltf – Vitrine");
+        tryVerify(() => view.status === AssetView.Ready && view.settled);
+        compare(String(view.camera.position), eye);
         compare(JSON.parse(tools.read("mine.gltf")).materials[0].emissiveFactor, [0, 0, 1]);
         compare(tools.read("plate.mtl"), mtl);
     }

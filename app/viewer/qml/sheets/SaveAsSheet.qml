@@ -15,7 +15,7 @@ SaveSheet {
             if (sheet.then)
                 sheet.then.call(null);
             else
-                sheet.session.show(file);
+                sheet.session.show(file, true);
             if (warnings !== "")
                 sheet.dialogs.tell(qsTr("Saved, but not all of it"), warnings);
         }
