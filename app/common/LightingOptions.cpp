@@ -6,10 +6,13 @@
 
 namespace Vitrine::App {
 
-QMap<QString, QUrl> builtInEnvironments() {
-    QMap<QString, QUrl> environments{{"studio", {}}};
-    for (const QFileInfo &file : QDir(":/vitrine/environments").entryInfoList())
-        environments[file.baseName()] = toUrl(file.filePath());
+const QMap<QString, QUrl> &builtInEnvironments() {
+    static const QMap<QString, QUrl> environments = [] {
+        QMap<QString, QUrl> found{{"studio", {}}};
+        for (const QFileInfo &file : QDir(":/vitrine/environments").entryInfoList())
+            found[file.baseName()] = toUrl(file.filePath());
+        return found;
+    }();
     return environments;
 }
 

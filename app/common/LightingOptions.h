@@ -10,7 +10,7 @@
 namespace Vitrine::App {
 
 /// By name. The default has an empty URL.
-[[nodiscard]] QMap<QString, QUrl> builtInEnvironments();
+[[nodiscard]] const QMap<QString, QUrl> &builtInEnvironments();
 
 /// What the options say about the environment, and about how light becomes a picture.
 struct LightingOptions {

@@ -38,9 +38,10 @@ void TightFit::add(const Asset &asset, const Pose &pose, const WorldState &world
             add(nodeBounds(asset, pose, world, index));
             continue;
         }
-        for (const auto &[part, geometry, placements] : posedGeometries(asset, pose, world, index)) {
+        for (const PosedGeometry &posed : posedGeometries(asset, pose, world, index)) {
+            const Geometry &geometry = posed.geometry();
             const DataView *positions = geometry.attribute(Semantic::Position);
-            for (const glm::dmat4 &matrix : placements) {
+            for (const glm::dmat4 &matrix : posed.placements) {
                 vertices += geometry.vertexCount();
                 if (vertices > mostVertices)
                     add(geometry.bounds.transformed(matrix));

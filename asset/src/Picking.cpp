@@ -121,11 +121,11 @@ std::optional<Hit> pick(const Asset &asset, const Pose &pose, const WorldState &
         }
         for (const PosedGeometry &posed : posedGeometries(asset, pose, world, index)) {
             picker.part = posed.index;
-            picker.material = shape ? shape->material : pose.materialOf(posed.geometry);
+            picker.material = shape ? shape->material : pose.materialOf(posed.geometry());
             const bool bothSides =
                 options.section || (picker.material >= 0 && pose.materials[picker.material].doubleSided);
             for (const glm::dmat4 &placement : posed.placements)
-                picker.geometry(posed.geometry, placement, bothSides);
+                picker.geometry(posed.geometry(), placement, bothSides);
         }
     }
     return picker.nearest;

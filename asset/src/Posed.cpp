@@ -12,12 +12,11 @@ std::vector<PosedGeometry> posedGeometries(const Asset &asset, const Pose &pose,
             pose.hides(node, asset.meshes[part.mesh], stored))
             continue;
         const bool skinned = isSkinned(part, stored);
-        posed.push_back({index, stored, skinned ? std::vector{glm::dmat4(1)} : world.placements(asset, node)});
+        posed.push_back({index, &stored, skinned ? std::vector{glm::dmat4(1)} : world.placements(asset, node)});
         if (skinned || !stored.morphTargets.empty()) {
-            posed.back().geometry =
+            posed.back().moved = std::make_unique<Geometry>(
                 deformed(stored, pose.nodes[node].morphWeights,
-                         skinned ? world.jointMatrices(asset.skins[part.skin]) : std::vector<glm::dmat4>());
-            posed.back().geometry.updateBounds();
+                         skinned ? world.jointMatrices(asset.skins[part.skin]) : std::vector<glm::dmat4>()));
         }
     }
     return posed;

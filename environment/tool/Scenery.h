@@ -2,6 +2,8 @@
 
 #include "Panorama.h"
 
+#include <cmath>
+
 namespace Vitrine {
 
 // The built-in environments. In each, a white matte surface is near 1 on its lit side.
@@ -15,6 +17,13 @@ namespace Vitrine {
 [[nodiscard]] Panorama paintDaylight(int height);
 [[nodiscard]] Panorama paintOvercast(int height);
 [[nodiscard]] Panorama paintSunset(int height);
+
+/// In degrees. The azimuth runs from +Z, where a model faces, towards +X.
+[[nodiscard]] inline glm::vec3 directionAt(float azimuth, float elevation) {
+    const float turn = glm::radians(azimuth);
+    const float tilt = glm::radians(elevation);
+    return {std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt)};
+}
 
 /// `radiance` gets each pixel's direction.
 template <typename Radiance>

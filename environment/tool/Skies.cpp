@@ -5,22 +5,18 @@
 namespace Vitrine {
 namespace {
 
-/// A sky over a plain. Angles are in degrees, and the azimuth runs from +Z towards +X.
+/// A sky over a plain.
 struct Sky {
     glm::vec3 zenith;
     glm::vec3 horizon;
     glm::vec3 ground;
-    float sunAzimuth = 0;
-    float sunElevation = 0;
+    glm::vec3 toSun;
     glm::vec3 sun{0};  ///< The radiance of its disc, which is drawn wide so that it covers many pixels.
     glm::vec3 glow{0}; ///< Of the air round it.
 
     [[nodiscard]] glm::vec3 operator()(const glm::vec3 &direction) const {
         constexpr float sunRadius = 0.035F;
-        const float turn = glm::radians(sunAzimuth);
-        const float tilt = glm::radians(sunElevation);
-        const float offSun = glm::distance(
-            direction, glm::vec3(std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt)));
+        const float offSun = glm::distance(direction, toSun);
         const float haze = std::exp(-4.5F * std::abs(direction.y));
         const glm::vec3 air =
             glm::mix(zenith, horizon, haze) + glow * (std::exp(-9 * offSun) + 0.6F * haze * std::exp(-1.6F * offSun));
@@ -36,8 +32,7 @@ Panorama paintDaylight(int height) {
     return painted(height, Sky{.zenith = {0.16, 0.3, 0.66},
                                .horizon = {0.72, 0.82, 0.95},
                                .ground = {0.24, 0.22, 0.18},
-                               .sunAzimuth = -25,
-                               .sunElevation = 44,
+                               .toSun = directionAt(-25, 44),
                                .sun = {680, 610, 500},
                                .glow = {0.7, 0.62, 0.48}});
 }
@@ -46,8 +41,7 @@ Panorama paintOvercast(int height) {
     return painted(height, Sky{.zenith = {1.1, 1.13, 1.18},
                                .horizon = {0.55, 0.58, 0.62},
                                .ground = {0.2, 0.2, 0.19},
-                               .sunAzimuth = -25,
-                               .sunElevation = 55,
+                               .toSun = directionAt(-25, 55),
                                .glow = {2.5, 2.4, 2.2}});
 }
 
@@ -55,8 +49,7 @@ Panorama paintSunset(int height) {
     return painted(height, Sky{.zenith = {0.17, 0.23, 0.46},
                                .horizon = {0.72, 0.46, 0.38},
                                .ground = {0.11, 0.085, 0.08},
-                               .sunAzimuth = -40,
-                               .sunElevation = 16,
+                               .toSun = directionAt(-40, 16),
                                .sun = {760, 400, 150},
                                .glow = {2.4, 1.05, 0.28}});
 }

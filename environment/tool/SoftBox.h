@@ -1,19 +1,18 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "Scenery.h"
 
 #include <cmath>
 
 namespace Vitrine {
 
-/// A rectangular lamp. Angles are in degrees, and the azimuth runs from +Z, where a model faces, towards +X.
+/// A rectangular lamp. Angles are as for directionAt().
 class SoftBox {
 public:
     SoftBox(float azimuth, float elevation, glm::vec2 angularSize, float radiance)
         : m_halfSize(glm::tan(glm::radians(angularSize / 2.0F))), m_radiance(radiance) {
         const float turn = glm::radians(azimuth);
-        const float tilt = glm::radians(elevation);
-        m_axis = {std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt)};
+        m_axis = directionAt(azimuth, elevation);
         m_right = {std::cos(turn), 0, -std::sin(turn)};
     }
 

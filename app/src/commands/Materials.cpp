@@ -2,6 +2,7 @@
 
 #include "NearbyDescriptions.h"
 
+#include <Asset/Usage.h>
 #include <Vitrine/MaterialRegistry.h>
 
 namespace Vitrine::App {
@@ -24,8 +25,8 @@ Diagnostics loadMaterialsBeside(const Asset &asset) {
     static const QStringList given = materialTypeNames();
     std::set<QString> lacking;
     for (const Material &material : asset.materials) {
-        if (const auto *custom = std::get_if<CustomShading>(&material.shading); custom && !given.contains(custom->type))
-            lacking.insert(custom->type);
+        if (const QString type = customTypeOf(material); !type.isEmpty() && !given.contains(type))
+            lacking.insert(type);
     }
     const QMap<QString, QString> files = lacking.empty() ? QMap<QString, QString>() : descriptionsBeside(asset.path);
     Diagnostics all;

@@ -11,7 +11,6 @@ Item {
     readonly property ModelView view: session.view
     readonly property Preferences preferences: session.preferences
     readonly property bool onDisk: String(view.source).startsWith("file:")
-    readonly property bool hasModel: session.inspector.summary !== ""
     readonly property bool hasSelection: session.tree.selected >= 0
     readonly property bool hasClips: view.playback.clips.length > 0
 
@@ -33,7 +32,7 @@ Item {
     readonly property Command compare: Command {
         text: on ? qsTr("Stop comparing") : qsTr("Compare with…")
         shortcut: "Ctrl+D"
-        enabled: commands.hasModel
+        enabled: commands.session.hasModel
         on: commands.session.isComparing
         onTriggered: on ? commands.session.compareWith("") : commands.dialogs.chooseCompared()
     }
@@ -71,19 +70,19 @@ Item {
     readonly property Command save: Command {
         text: commands.session.edits.canSave ? qsTr("Save") : qsTr("Save…")
         shortcut: "Ctrl+S"
-        enabled: commands.session.edits.modified || (commands.hasModel && !commands.session.edits.canSave)
+        enabled: commands.session.edits.modified || (commands.session.hasModel && !commands.session.edits.canSave)
         onTriggered: commands.session.edits.canSave ? commands.session.save(() => {}) : commands.saveAs.trigger()
     }
     readonly property Command saveAs: Command {
         text: qsTr("Save as…")
         shortcut: "Ctrl+Shift+S"
-        enabled: commands.hasModel
+        enabled: commands.session.hasModel
         onTriggered: commands.dialogs.saveAs(null)
     }
     readonly property Command exportOptimized: Command {
         text: qsTr("Export optimised…")
         shortcut: "Ctrl+E"
-        enabled: commands.hasModel
+        enabled: commands.session.hasModel
         onTriggered: commands.dialogs.openSheet("ExportSheet")
     }
     readonly property Command saveScreenshot: Command {
@@ -275,7 +274,7 @@ Item {
     }
     readonly property Command autoExposure: Command {
         text: qsTr("Auto exposure")
-        enabled: commands.hasModel
+        enabled: commands.session.hasModel
         onTriggered: commands.session.exposeAutomatically()
     }
     readonly property Command measure: Command {

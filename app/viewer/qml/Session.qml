@@ -70,6 +70,7 @@ QtObject {
 
     readonly property var problems: grouped([...reloader.diagnostics, ...view.diagnostics, ...shots.diagnostics])
     readonly property var errors: problems.filter(problem => problem.severity === "error")
+    readonly property bool hasModel: inspector.summary !== ""
     readonly property string fileName: Desktop.nameOf(view.source)
     // The last file before this one that could be shown.
     property url lastOpened

@@ -103,15 +103,15 @@ void Grid::addTo(Lines &lines, const glm::vec3 &color) const {
 
 void Triangles::add(const PosedGeometry &posed, std::span<const uint32_t> listed,
                     const std::function<glm::vec4(size_t)> &colorOf) {
-    const size_t count = listed.empty() ? posed.geometry.triangleCount() : listed.size();
+    const size_t count = listed.empty() ? posed.geometry().triangleCount() : listed.size();
     m_overflows |= m_indices.size() / 3 + count * posed.placements.size() > mostCopiedTriangles;
     if (m_overflows || count == 0)
         return;
-    const DataView &points = *posed.geometry.attribute(Semantic::Position);
+    const DataView &points = *posed.geometry().attribute(Semantic::Position);
     for (const glm::dmat4 &placement : posed.placements) {
         for (size_t i = 0; i < count; ++i) {
             const glm::uvec3 corners =
-                posed.geometry.triangle(listed.empty() ? i : listed[i]) + uint32_t(m_positions.size());
+                posed.geometry().triangle(listed.empty() ? i : listed[i]) + uint32_t(m_positions.size());
             m_indices.insert(m_indices.end(), {corners.x, corners.y, corners.z});
         }
         for (size_t i = 0; i < points.count; ++i) {
@@ -145,7 +145,7 @@ void Triangles::addWeights(int joint) {
             continue;
         const std::vector<int> &joints = asset.skins[node.skin].joints;
         for (const PosedGeometry &posed : posedGeometries(asset, m_entity.pose(), m_entity.world(), index)) {
-            const Geometry &stored = *primitiveOf(asset, index, posed.index);
+            const Geometry &stored = *posed.stored;
             add(posed, {}, [&](size_t vertex) {
                 float weight = 0;
                 for (int set = 0;

@@ -64,6 +64,7 @@ void Aids::attach() {
 }
 
 void Aids::takeAsset(bool /*sameFile*/) {
+    m_joints = jointsOf(asset());
     if (view()->entity())
         fitGrid();
 }
@@ -103,15 +104,16 @@ void Aids::draw() {
 void Aids::drawSelection() {
     const AssetEntity &entity = *view()->entity();
     const bool outlines = size_t(m_outlined) < asset().nodes.size();
-    const std::vector<bool> isJoint = jointsOf(asset());
     Lines lines(entity.origin());
     Triangles triangles(entity);
-    for (const int joint : m_showsSkeleton ? entity.world().shownNodes : std::vector<int>())
-        lines.addBones(entity, isJoint, joint, skeletonColor);
-    if (outlines && isJoint[m_outlined]) {
+    if (m_showsSkeleton) {
+        for (const int joint : entity.world().shownNodes)
+            lines.addBones(entity, m_joints, joint, skeletonColor);
+    }
+    if (outlinesJoint()) {
         // Orange would be lost on the red of its own weights.
         const glm::vec4 color = m_showsWeights ? glm::vec4(1) : selectionColor;
-        lines.addBones(entity, isJoint, m_outlined, color);
+        lines.addBones(entity, m_joints, m_outlined, color);
         lines.addPoint(entity.world().matrices[m_outlined][3], 0.03 * entity.roughBounds().radius(), color);
     }
     if (outlines)
@@ -127,7 +129,7 @@ void Aids::drawSelection() {
 
 void Aids::drawPaint() {
     Triangles paint(*view()->entity());
-    const bool isJoint = size_t(m_outlined) < asset().nodes.size() && jointsOf(asset())[m_outlined];
+    const bool isJoint = outlinesJoint();
     if (m_showsWeights && isJoint)
         paint.addWeights(m_outlined);
     m_weightsHint = !m_showsWeights     ? QString()
@@ -153,7 +155,7 @@ void Aids::paintFindings(Triangles &paint) {
                     paint.add(posed, finding.triangles, [](size_t) { return faultColor; });
                 if (m_pins.empty() || m_pins.back().first != index)
                     m_pins.emplace_back(index, posed.placements.front() *
-                                                   glm::dvec4(middleOf(posed.geometry, finding.triangles), 1));
+                                                   glm::dvec4(middleOf(posed.geometry(), finding.triangles), 1));
             }
         }
     }

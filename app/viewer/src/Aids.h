@@ -51,6 +51,7 @@ private:
     void takeAsset(bool sameFile) override;
     void fitGrid();
     void draw();
+    [[nodiscard]] bool outlinesJoint() const { return size_t(m_outlined) < m_joints.size() && m_joints[m_outlined]; }
     void drawSelection();
     void drawPaint();
     void paintFindings(Triangles &paint);
@@ -63,6 +64,7 @@ private:
     glm::dvec3 m_gridOrigin{0};
     QColor m_gridColor;
     Review *m_review = nullptr;
+    std::vector<bool> m_joints;
     std::vector<std::pair<int, glm::dvec3>> m_pins;
     QString m_weightsHint;
     int m_outlined = -1;

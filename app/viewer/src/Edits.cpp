@@ -19,6 +19,10 @@ QString imagePathOf(const Asset &asset, const std::optional<TextureRef> &ref) {
     return texture && texture->image >= 0 ? asset.images[texture->image].path : QString();
 }
 
+bool namesNewFile(const Asset &original, const Setting &setting) {
+    return !setting.imagePath.isEmpty() && setting.imagePath != imagePathOf(original, setting.texture);
+}
+
 /// The slots of each texture, or with `byImage` of each image. Those that only an importer keeps are left out.
 std::map<int, std::vector<Field>> slotsOf(const Asset &asset, bool byImage) {
     std::map<int, std::vector<Field>> found;
@@ -157,12 +161,12 @@ void Edits::setImage(const Field &field, const QString &path) {
 
 std::map<int, std::vector<Field>> Edits::missingSlots() const {
     std::map<int, std::vector<Field>> found = slotsOf(*m_original, true);
+    std::erase_if(found, [&](const auto &entry) { return !isMissing(*m_original, entry.first); });
     for (auto &[image, users] : found)
         std::erase_if(users, [&](const Field &slot) {
             return !get(slot).texture || get(slot).imagePath != original(slot).imagePath;
         });
-    std::erase_if(found,
-                  [&](const auto &entry) { return !isMissing(*m_original, entry.first) || entry.second.empty(); });
+    std::erase_if(found, [](const auto &entry) { return entry.second.empty(); });
     return found;
 }
 
@@ -234,8 +238,7 @@ MaterialEdits Edits::edited() const {
         if (!read(edits.materials[field.material], field).texture)
             continue;
         const Texture *texture = textureOf(*m_original, setting.texture);
-        const bool hasFile =
-            !setting.imagePath.isEmpty() && setting.imagePath != imagePathOf(*m_original, setting.texture);
+        const bool hasFile = namesNewFile(*m_original, setting);
         if (hasFile)
             edits.textureFiles.push_back(
                 {field.material, field.name, setting.imagePath, field.custom, isRelinked(field)});
@@ -255,8 +258,7 @@ void Edits::addTextures(Asset &shown, MaterialEdits &edits) {
         const Texture *replaced = textureOf(*m_original, setting.texture);
         Texture texture{{}, replaced ? replaced->image : -1, replaced ? replaced->sampler : Sampler()};
         std::tie(texture.sampler.wrapU, texture.sampler.wrapV) = setting.wrap;
-        if (const QString &path = setting.imagePath;
-            !path.isEmpty() && path != imagePathOf(*m_original, setting.texture)) {
+        if (const QString &path = setting.imagePath; namesNewFile(*m_original, setting)) {
             const auto [entry, isNew] = added.try_emplace(path, int(shown.images.size()));
             texture.image = entry->second;
             try {

@@ -26,11 +26,6 @@ void assign(std::map<QString, T> &map, const QString &name, const std::optional<
 
 } // namespace
 
-QString customTypeOf(const Material &material) {
-    const auto *custom = std::get_if<CustomShading>(&material.shading);
-    return custom ? custom->type : QString();
-}
-
 Field textureField(const Material &material, int index, const QString &slot, bool custom) {
     return {index, Field::Kind::Texture, slot, custom, custom ? customTypeOf(material) : QString()};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <Vitrine/Material.h>
+#include <Asset/Usage.h>
 
 #include <optional>
 
@@ -33,8 +33,6 @@ struct Setting {
     bool operator==(const Setting &) const = default;
 };
 
-/// Empty for a material of another shading.
-[[nodiscard]] QString customTypeOf(const Material &material);
 [[nodiscard]] Field textureField(const Material &material, int index, const QString &slot, bool custom);
 /// All but the image's path and the wrap.
 [[nodiscard]] Setting read(const Material &material, const Field &field);

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool heldBack() const { return m_heldBack; }
     /// What `--materials` needs to draw the view's materials: the folders, and descriptions that were found beside
     /// models.
-    Q_INVOKABLE QStringList materialSources() const;
+    [[nodiscard]] QStringList materialSources() const;
     /// Of the descriptions.
     [[nodiscard]] QVariantList diagnostics() const;
 

@@ -72,7 +72,7 @@ Bounds boundsOfPart(const AssetEntity &entity, int node, int primitive) {
     if (primitive >= 0) {
         for (const PosedGeometry &posed : posedGeometries(asset, entity.pose(), entity.world(), node, primitive)) {
             for (const glm::dmat4 &placement : posed.placements)
-                bounds.add(posed.geometry.bounds.transformed(placement));
+                bounds.add(posed.geometry().bounds.transformed(placement));
         }
         return bounds;
     }

@@ -42,7 +42,7 @@ private:
 /// The node and all below it.
 [[nodiscard]] std::vector<int> subtreeOf(const Asset &asset, int node);
 /// Of what is shown of the subtree, or of one primitive of the node.
-[[nodiscard]] Bounds boundsOfPart(const AssetEntity &entity, int node, int primitive = -1);
+[[nodiscard]] Bounds boundsOfPart(const AssetEntity &entity, int node, int primitive);
 /// Null if the node has no such primitive.
 [[nodiscard]] const Geometry *primitiveOf(const Asset &asset, int node, int primitive);
 /// The most sets of texture coordinates that a geometry has.

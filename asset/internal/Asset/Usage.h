@@ -15,6 +15,12 @@ void forEachTexture(AnyMaterial &material, const Visit &visit) {
     }
 }
 
+/// Empty for a material of another shading.
+[[nodiscard]] inline QString customTypeOf(const Material &material) {
+    const auto *custom = std::get_if<CustomShading>(&material.shading);
+    return custom ? custom->type : QString();
+}
+
 /// Those of all variants, each once, and without the default material.
 [[nodiscard]] VITRINE_API std::vector<int> materialsOf(const Geometry &geometry);
 [[nodiscard]] VITRINE_API bool hasCustomMaterial(const Geometry &geometry, const Asset &asset);

@@ -5,6 +5,8 @@
 #include "materials/engine/GlslBinding.h"
 #include "materials/pbr/PbrBinding.h"
 
+#include <Asset/Usage.h>
+
 namespace Vitrine {
 namespace {
 
@@ -28,9 +30,7 @@ Material pbrValuesOf(const Material &material) {
 
 /// A PBR binding would take a custom material's values too, as it stands in for a type that is not known.
 bool hasSameShader(const Material &a, const Material &b) {
-    const auto *custom = std::get_if<CustomShading>(&a.shading);
-    return a.shading.index() == b.shading.index() &&
-           (!custom || custom->type == std::get<CustomShading>(b.shading).type);
+    return a.shading.index() == b.shading.index() && customTypeOf(a) == customTypeOf(b);
 }
 
 } // namespace

@@ -31,7 +31,7 @@ Rectangle {
             color: showing.running ? Theme.accent : Theme.dimText
         }
         Caption {
-            visible: bar.session.aids.grid && bar.session.inspector.summary !== ""
+            visible: bar.session.aids.grid && bar.session.hasModel
             text: (bar.session.inspector.unit === qsTr("m") ? qsTr("Grid step %1 m") : qsTr("Grid step %1")).arg(bar.session.aids.gridStep)
             color: Theme.dimText
         }

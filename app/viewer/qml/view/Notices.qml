@@ -12,6 +12,7 @@ ColumnLayout {
     required property Commands commands
     readonly property Session session: commands.session
     readonly property ModelView view: session.view
+    readonly property var missing: Array.from(session.edits.missingImages)
     // The file whose missing textures the user has been told of.
     property string excused
 
@@ -41,7 +42,7 @@ ColumnLayout {
         }
     }
     Notice {
-        visible: notices.view.status === AssetView.Error && notices.session.inspector.summary === ""
+        visible: notices.view.status === AssetView.Error && !notices.session.hasModel
 
         Button {
             objectName: "open another"
@@ -97,11 +98,11 @@ ColumnLayout {
     }
     Notice {
         objectName: "missing"
-        visible: notices.session.edits.missingImages.length > 0 && notices.excused !== String(notices.view.source)
+        visible: notices.missing.length > 0 && notices.excused !== String(notices.view.source)
 
         Words {
-            text: notices.session.edits.missingImages.length === 1 ? qsTr("%1 is missing.").arg(notices.session.edits.missingImages[0])
-                                                                   : qsTr("%1 textures are missing.").arg(notices.session.edits.missingImages.length)
+            text: notices.missing.length === 1 ? qsTr("%1 is missing.").arg(notices.missing[0])
+                                               : qsTr("%1 textures are missing.").arg(notices.missing.length)
             wrapMode: Text.WrapAtWordBoundaryOrAnywhere
         }
         Button {
